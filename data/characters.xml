@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Content>
+  <Character id="tinker" name="Tinker">
+    <Lore>Came down to fix a pipe, and has never left anything lying on a floor.</Lore>
+    <Attributes><Attack>5</Attack><Defense>2</Defense><Vitality>40</Vitality></Attributes>
+  </Character>
+</Content>

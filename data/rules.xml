@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The numbers behind the rules, and the ten slots. -->
+<Content>
+  <Rules id="standard"
+         character="tinker" mode="normal" consolation="gold-sack"
+         ticks="12000" base-speed="20"
+         luck-step="3" luck-cap="95%"
+         least-damage="1"
+         attack="0-9999" defense="0-9999" vitality="1-9999" speed="-15-200" luck="-30-200"
+         skill-depth="16" skills-per-turn="256"
+         sight="8" arrival="5"
+         score-floor="100" score-boss="500" score-gold="1" score-health="50" score-victory="3000"/>
+
+  <Mode id="normal" name="Normal"><Lore>One life, thirty floors.</Lore></Mode>
+
+  <Slot id="weapon" order="10" glyph=")"/>
+  <Slot id="offhand" order="20" glyph="0"/>
+  <Slot id="head" order="30" glyph="^"/>
+  <Slot id="body" order="40" glyph="["/>
+  <Slot id="hands" order="50" glyph="{"/>
+  <Slot id="feet" order="60" glyph="]"/>
+  <Slot id="cloak" order="70" glyph="("/>
+  <Slot id="amulet" order="80" glyph="&quot;"/>
+  <Slot id="ring" order="90" glyph="="/>
+  <Slot id="charm" order="100" glyph="*"/>
+</Content>

@@ -1,0 +1,98 @@
+//! Text as people type it, and as it is safe to show.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Trimmed, with each run of white space as one space, and accents composed.
+pub fn tidy(text: &str) -> Cow<'_, str> {
+    let text = text.trim();
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) && !text.contains("  ") {
+        return Cow::Borrowed(text);
+    }
+    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    Cow::Owned(if spaced.is_ascii() { spaced } else { spaced.nfc().collect() })
+}
+
+/// The form in which names are compared.
+pub fn fold(name: &str) -> Cow<'_, str> {
+    if name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        Cow::Borrowed(name)
+    } else {
+        Cow::Owned(name.to_lowercase())
+    }
+}
+
+/// Whether a terminal would obey this character, or let it reorder the text around it.
+pub fn is_command(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A stranger's text, with whatever a terminal would obey made visible.
+pub fn printable(text: &str) -> String {
+    text.chars()
+        .map(|character| if is_command(character) { '\u{fffd}' } else { character })
+        .collect()
+}
+
+/// "a", "a or b", "a, b or c".
+pub fn series<S: AsRef<str>>(words: impl IntoIterator<Item = S>, conjunction: &str) -> String {
+    let words: Vec<S> = words.into_iter().collect();
+    let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
+    match words.split_last() {
+        None => String::new(),
+        Some((only, [])) => (*only).to_owned(),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// "1 blow", "2 blows".
+pub fn counted(count: impl Into<i64>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// The candidate that `typed` is most likely a slip for.
+pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = fold(typed);
+    let length = typed.chars().count();
+    let allowed = (length + 1).div_ceil(3).min(4);
+    let slips = |candidate: &'a str| {
+        let near_in_length = candidate.chars().count().abs_diff(length) <= allowed;
+        near_in_length.then(|| (strsim::osa_distance(&typed, &fold(candidate)), candidate))
+    };
+    let (slips, nearest) = candidates.into_iter().filter_map(slips).min()?;
+    (slips <= allowed && slips < length).then_some(nearest)
+}
+
+/// Enough of a value to recognise it in a message.
+pub fn shortened(written: &str) -> String {
+    match written.char_indices().nth(60) {
+        Some((end, _)) => format!("{}...", &written[..end]),
+        None => written.to_owned(),
+    }
+}
+
+/// "unknown slot `wepon`; did you mean `weapon`?"
+pub fn unknown<'a>(
+    what: &str,
+    typed: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> String {
+    const MAX_LISTED: usize = 12;
+    let advice = match nearest(typed, known.clone()) {
+        Some(meant) => format!("; did you mean `{meant}`?"),
+        None if (1..=MAX_LISTED).contains(&known.clone().take(MAX_LISTED + 1).count()) => {
+            format!("; expected {}", series(known.map(|one| format!("`{one}`")), "or"))
+        }
+        None => String::new(),
+    };
+    format!("unknown {what} `{}`{advice}", shortened(typed))
+}

@@ -1,0 +1,158 @@
+use clap::Args;
+use serde::Serialize;
+
+use super::options::{Options, parse_seed};
+use super::output::{Failure, Outcome, Output};
+use crate::base::{Pos, Seed};
+use crate::content::Content;
+use crate::dungeon::{Dungeon, FloorPlan, Thing, ThingKind};
+use crate::engine::Setup;
+
+/// Print the floors of some seeds, as they are generated
+#[derive(Debug, Args)]
+pub struct Catalog {
+    /// The first seed: a number or any text
+    #[arg(long, value_parser = parse_seed, allow_negative_numbers = true)]
+    seed: Seed,
+    /// How many seeds, counting up from the first
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// Only this floor
+    #[arg(long, value_name = "N")]
+    floor: Option<i32>,
+}
+
+#[derive(Serialize)]
+struct Page<'c> {
+    seed: Seed,
+    floor: i32,
+    profile: &'c str,
+    tileset: Option<&'c str>,
+    map: Vec<String>,
+    start: Pos,
+    stairs: Option<Pos>,
+    things: Vec<Entry<'c>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'c> {
+    kind: &'static str,
+    id: &'c str,
+    x: i32,
+    y: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    price: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gold: Option<i32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pickups: Vec<&'c str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    boss: bool,
+    #[serde(skip)]
+    glyph: char,
+}
+
+impl Catalog {
+    pub fn run(self, options: &Options, out: &mut Output) -> Outcome {
+        let content = options.content()?;
+        let last = content.last_floor();
+        let floors = match self.floor {
+            None => 1..=last,
+            Some(floor) if (1..=last).contains(&floor) => floor..=floor,
+            Some(floor) => {
+                return Err(Failure::Usage(format!(
+                    "floors run from 1 to {last}, so there is no floor {floor}"
+                )));
+            }
+        };
+        let mutators = Setup::new(&content, self.seed).all_mutators(&content);
+        for seed in (0..self.count).map(|offset| self.seed.plus(offset)) {
+            let mut dungeon = Dungeon::new(&content, seed, &mutators);
+            for floor in floors.clone() {
+                out.record(&Page::of(&content, seed, &dungeon.floor(floor)), Page::text)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'c> Page<'c> {
+    fn of(content: &'c Content, seed: Seed, plan: &FloorPlan) -> Self {
+        let profile = content.floor(plan.floor);
+        Self {
+            seed,
+            floor: plan.floor,
+            profile: content.id(profile),
+            tileset: content[profile].tileset.map(|tileset| content.id(tileset)),
+            map: plan
+                .tiles
+                .rows()
+                .map(|row| row.iter().map(|tile| tile.symbol()).collect())
+                .collect(),
+            start: plan.start,
+            stairs: plan.stairs,
+            things: plan.things.iter().flat_map(|thing| entries(content, thing)).collect(),
+        }
+    }
+
+    fn text(&self) -> String {
+        let mut rows: Vec<Vec<char>> = self.map.iter().map(|row| row.chars().collect()).collect();
+        let things =
+            self.things.iter().rev().map(|thing| (Pos::new(thing.x, thing.y), thing.glyph));
+        for (pos, glyph) in
+            things.chain([(self.start, '@')]).chain(self.stairs.map(|stairs| (stairs, '>')))
+        {
+            rows[pos.y as usize][pos.x as usize] = glyph;
+        }
+        let mut lines =
+            vec![format!("Seed {}, floor {} ({})", self.seed, self.floor, self.profile)];
+        lines.extend(rows.into_iter().map(String::from_iter));
+        lines.extend(self.things.iter().map(
+            |Entry { kind, id, x, y, price, gold, pickups, boss, glyph }| {
+                let notes = (price.map(|price| format!(", for {price} gold")).into_iter())
+                    .chain(gold.map(|gold| format!(", holding {gold} gold")))
+                    .chain(pickups.iter().map(|pickup| format!(", holding {pickup}")))
+                    .chain(boss.then(|| ", the boss".to_owned()));
+                format!("  {glyph} {kind:<8} {id} at {x},{y}{}", String::from_iter(notes))
+            },
+        ));
+        lines.join("\n") + "\n"
+    }
+}
+
+/// A chest's item is listed too, at the chest's place.
+fn entries<'c>(content: &'c Content, thing: &Thing) -> impl Iterator<Item = Entry<'c>> + use<'c> {
+    let Pos { x, y } = thing.pos;
+    let entry = |kind, id, glyph| Entry {
+        kind,
+        id,
+        x,
+        y,
+        glyph,
+        price: None,
+        gold: None,
+        pickups: Vec::new(),
+        boss: false,
+    };
+    let item = |id| entry("item", content.id(id), content.item_glyph(id).0);
+    let (first, inside) = match thing.kind {
+        ThingKind::Monster { id, is_boss, .. } => (
+            Entry { boss: is_boss, ..entry("monster", content.id(id), content[id].glyph().0) },
+            None,
+        ),
+        ThingKind::Item { id, price } => (Entry { price, ..item(id) }, None),
+        ThingKind::Pickup(id) => (entry("pickup", content.id(id), content[id].glyph.0), None),
+        ThingKind::Treasure(id) => (entry("treasure", content.id(id), content[id].glyph.0), None),
+        ThingKind::Chest(id, ref haul) => {
+            let (gold, pickups) = (
+                (haul.gold > 0).then_some(haul.gold),
+                haul.pickups.iter().map(|&pickup| content.id(pickup)).collect(),
+            );
+            (
+                Entry { gold, pickups, ..entry("chest", content.id(id), content[id].glyph.0) },
+                haul.item.map(item),
+            )
+        }
+    };
+    std::iter::once(first).chain(inside)
+}

@@ -1,0 +1,97 @@
+//! Results go to standard output and messages to standard error; a failure becomes an exit status.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::process::ExitCode;
+
+use anstream::AutoStream;
+use serde::Serialize;
+
+use crate::base::text;
+use crate::xml::Diagnostic;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The input has problems, and they have been reported.
+    Reported,
+    Input(String),
+    Usage(String),
+    /// Whoever was reading has stopped.
+    PipeClosed,
+}
+
+impl Failure {
+    pub fn input(cause: impl Display) -> Self {
+        Self::Input(cause.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::PipeClosed => (0, None),
+            Self::Reported => (1, None),
+            Self::Input(message) => (1, Some(message)),
+            Self::Usage(message) => (2, Some(message)),
+        };
+        message
+            .into_iter()
+            .for_each(|message| tell(format!("error: {}", text::printable(&message))));
+        ExitCode::from(status)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => Self::input(error),
+        }
+    }
+}
+
+pub type Outcome = Result<(), Failure>;
+
+/// A message on standard error. If that is closed, there is nobody left to tell.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub fn tell_diagnostics<'d>(diagnostics: impl IntoIterator<Item = &'d Diagnostic>) {
+    diagnostics.into_iter().for_each(|diagnostic| tell(diagnostic.render() + "\n"));
+}
+
+pub struct Output {
+    stream: BufWriter<AutoStream<StdoutLock<'static>>>,
+    pub is_json: bool,
+}
+
+impl Output {
+    pub fn new(is_json: bool) -> Self {
+        let stdout = io::stdout().lock();
+        // JSON holds no colours, so it need not be searched for any.
+        let stream =
+            if is_json { AutoStream::always_ansi(stdout) } else { AutoStream::auto(stdout) };
+        Self { stream: BufWriter::new(stream), is_json }
+    }
+
+    pub fn line(&mut self, line: impl Display) -> Outcome {
+        Ok(writeln!(self.stream, "{line}")?)
+    }
+
+    pub fn json(&mut self, record: &impl Serialize) -> Outcome {
+        serde_json::to_writer(&mut self.stream, record).map_err(io::Error::from)?;
+        self.line("")
+    }
+
+    /// One result: as a line of JSON if that was asked for, and else as text.
+    pub fn record<R: Serialize, T: Display>(
+        &mut self,
+        record: &R,
+        text: impl FnOnce(&R) -> T,
+    ) -> Outcome {
+        if self.is_json { self.json(record) } else { self.line(text(record)) }
+    }
+
+    pub fn flush(&mut self) -> Outcome {
+        Ok(self.stream.flush()?)
+    }
+}

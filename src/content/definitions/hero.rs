@@ -1,0 +1,33 @@
+//! The characters that a run can be played with.
+
+use crate::base::ItemId;
+use crate::content::{Color, Lore, Name};
+use crate::skills::{Attributes, Skills};
+use crate::xml::{Int, Node, Reader, Set, element};
+
+element! {
+    /// A hero to play as.
+    pub struct Character {
+        /// What the player calls it.
+        attribute name: Name,
+        /// Items worn from the start. They are never dealt as loot, whoever is playing.
+        attribute items: Set<ItemId> = Set::<ItemId>::default(),
+        /// Gold carried from the start.
+        attribute gold: Int<0> = Int(0),
+        /// Its colour on the map.
+        attribute color: Color = Color::hex(0xffffff),
+        /// A line of story.
+        entry lore as "Lore": Option<Lore>,
+        /// Its permanent attributes, of which Vitality must be given.
+        child attributes: Attributes = Attributes::NONE,
+        /// Skills of its own, heard before those of its items.
+        child skills: Skills = Skills::NONE,
+    }
+    check Character::check;
+}
+
+impl Character {
+    fn check(&self, node: &Node, reader: &mut Reader) {
+        super::monster::require_vitality(node, reader);
+    }
+}

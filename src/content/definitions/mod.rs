@@ -1,0 +1,21 @@
+//! The declaration of each element that a modder can write at the top of a file.
+
+mod hero;
+mod item;
+mod monster;
+mod mutator;
+mod profile;
+mod props;
+mod rules;
+mod scenario;
+mod tileset;
+
+pub use hero::Character;
+pub use item::{DeclaredEvent, Item, Rarity, Slot};
+pub use monster::{Mind, Monster};
+pub use mutator::{FloorChanges, Mode, Mutator};
+pub use profile::{Items, Profile, Rarities, Shop, Style};
+pub use props::{Chest, Loot, Pickup};
+pub use rules::Rules;
+pub use scenario::{Expect, Letter, MapTile, Move, Placement, Scenario, Step};
+pub use tileset::Tileset;

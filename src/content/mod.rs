@@ -1,0 +1,19 @@
+//! Typed definitions: found on disk, merged, read, cross-checked and hashed.
+
+mod bundle;
+mod cross_check;
+mod definitions;
+mod describe;
+mod gather;
+mod load;
+mod looks;
+mod source;
+mod table;
+
+pub use bundle::{Bundle, Layer, MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES, StoredFile};
+pub use definitions::*;
+pub use gather::Header;
+pub use load::Loaded;
+pub use looks::{Color, Glyph, Lore, Name};
+pub use source::{Source, Traits};
+pub use table::{Content, DEFINITIONS, Defines};

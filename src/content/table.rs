@@ -1,0 +1,186 @@
+//! The loaded content: a table for each kind of definition, indexed by typed ids.
+
+use std::ops::Index;
+use std::sync::OnceLock;
+
+use super::gather::Family;
+use super::{Bundle, definitions as def};
+use crate::base::{EventId, Fingerprint, Id, Kind, ProfileId, SlotId, kind, text};
+use crate::skills::Lexicon;
+use crate::xml::{Declaration, Digest, Element, FileId, Place, Reader, Sources, Symbols};
+
+/// Ties a kind of id to the type of its definitions.
+pub trait Defines: Kind {
+    type Definition;
+
+    fn table(content: &Content) -> &[Self::Definition];
+}
+
+macro_rules! tables {
+    ($($table:ident: $kind:ident => $type:ty,)*) => {
+        /// Every kind of element that may stand in `<Content>`.
+        pub const DEFINITIONS: &[&Declaration] = &[$(&<$type>::DECLARATION),*];
+
+        #[derive(Debug)]
+        pub(super) struct Tables { $(pub $table: Vec<$type>,)* }
+
+        impl Tables {
+            pub(super) fn read(families: &[Family], reader: &mut Reader) -> Self {
+                let mut families = families.iter();
+                Self { $($table: families.next().map(|family| family.read(reader)).unwrap_or_default(),)* }
+            }
+        }
+
+        impl Content {
+            fn digest(&self, with_looks: bool) -> Fingerprint {
+                let mut digest = Digest::new(with_looks);
+                $(self.digest_kind::<kind::$kind>(&mut digest);)*
+                digest.finish()
+            }
+        }
+
+        $(impl Defines for kind::$kind {
+            type Definition = $type;
+
+            fn table(content: &Content) -> &[$type] {
+                &content.tables.$table
+            }
+        })*
+    };
+}
+
+tables! {
+    items: Item => def::Item,
+    monsters: Monster => def::Monster,
+    pickups: Pickup => def::Pickup,
+    chests: Chest => def::Chest,
+    events: Event => def::DeclaredEvent,
+    profiles: Profile => def::Profile,
+    scenarios: Scenario => def::Scenario,
+    characters: Character => def::Character,
+    mutators: Mutator => def::Mutator,
+    modes: Mode => def::Mode,
+    slots: Slot => def::Slot,
+    tilesets: Tileset => def::Tileset,
+    rules: Rules => def::Rules,
+}
+
+#[derive(Debug)]
+pub struct Content {
+    tables: Tables,
+    symbols: Symbols,
+    sources: Sources,
+    /// The layer that each file came from.
+    layers: Vec<(FileId, usize)>,
+    bundle: Bundle,
+    floors: Vec<ProfileId>,
+    slots: Vec<SlotId>,
+    content_hash: OnceLock<Fingerprint>,
+    play_hash: OnceLock<Fingerprint>,
+}
+
+impl Content {
+    pub(super) fn new(
+        tables: Tables,
+        symbols: Symbols,
+        sources: Sources,
+        layers: Vec<(FileId, usize)>,
+        bundle: Bundle,
+    ) -> Self {
+        let mut floors: Vec<ProfileId> = (0..tables.profiles.len()).map(Id::at).collect();
+        floors.sort_by_key(|id| tables.profiles[id.index()].floor);
+        let mut slots: Vec<SlotId> = (0..tables.slots.len()).map(Id::at).collect();
+        slots.sort_by_key(|id| tables.slots[id.index()].order);
+        let (content_hash, play_hash) = Default::default();
+        Self { tables, symbols, sources, layers, bundle, floors, slots, content_hash, play_hash }
+    }
+
+    pub fn rules(&self) -> &def::Rules {
+        &self.tables.rules[0]
+    }
+
+    /// Every definition of one kind, sorted by id.
+    pub fn all<K: Defines>(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (Id<K>, &K::Definition)> + Clone {
+        K::table(self).iter().enumerate().map(|(index, definition)| (Id::at(index), definition))
+    }
+
+    pub fn find<K: Kind>(&self, id: &str) -> Option<Id<K>> {
+        self.symbols.find(&text::tidy(id))
+    }
+
+    /// Like [`Self::find`], with a message for someone who typed an id that does not exist.
+    pub fn require<K: Kind>(&self, id: &str) -> Result<Id<K>, String> {
+        self.find(id).ok_or_else(|| {
+            let known = self.symbols.names(K::ELEMENT).iter().map(String::as_str);
+            text::printable(&text::unknown(&K::ELEMENT.to_lowercase(), id, known))
+        })
+    }
+
+    /// The id as it is written in files.
+    pub fn id<K: Kind>(&self, id: Id<K>) -> &str {
+        self.symbols.name(id)
+    }
+
+    pub fn last_floor(&self) -> i32 {
+        self.floors.len() as i32
+    }
+
+    /// The profile of a floor from 1 to [`Self::last_floor`], or of the nearest one.
+    pub fn floor(&self, floor: i32) -> ProfileId {
+        self.floors[floor.clamp(1, self.last_floor()) as usize - 1]
+    }
+
+    /// In the order that their items are heard and listed.
+    pub fn slots(&self) -> &[SlotId] {
+        &self.slots
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    /// The files that this was loaded from.
+    pub fn bundle(&self) -> &Bundle {
+        &self.bundle
+    }
+
+    /// 0 for the stock data, 1 for the first mod, and so on.
+    pub fn layer_of(&self, place: Place) -> usize {
+        let index = self.layers.binary_search_by_key(&place.file, |&(file, _)| file);
+        index.map_or(0, |index| self.layers[index].1)
+    }
+
+    /// Covers meaning alone, and leaves scenarios out.
+    pub fn content_hash(&self) -> Fingerprint {
+        *self.content_hash.get_or_init(|| self.digest(true))
+    }
+
+    /// Also leaves out names, lore and looks, so that fixing a typo breaks no replay.
+    pub fn play_hash(&self) -> Fingerprint {
+        *self.play_hash.get_or_init(|| self.digest(false))
+    }
+
+    fn digest_kind<K: Defines<Definition: Element>>(&self, digest: &mut Digest) {
+        if K::ELEMENT != kind::Scenario::ELEMENT && digest.covers(K::LOOK) {
+            for (id, definition) in self.all::<K>() {
+                digest.element(&text::fold(self.id(id)), |digest| definition.digest(digest));
+            }
+        }
+    }
+}
+
+impl<K: Defines> Index<Id<K>> for Content {
+    type Output = K::Definition;
+
+    fn index(&self, id: Id<K>) -> &K::Definition {
+        &K::table(self)[id.index()]
+    }
+}
+
+impl Lexicon for Content {
+    fn event_name(&self, event: EventId) -> &str {
+        self[event].name.as_deref().unwrap_or(self.id(event))
+    }
+}

@@ -1,0 +1,152 @@
+//! Bringing the hero, a floor and its monsters into being.
+
+use specs::{Entity, Join};
+
+use super::components::{Asleep, Creature, Dice, Growth, Health, Kit};
+use super::events::Context;
+use super::floor::{BossState, Floor};
+use super::sight::Sight;
+use super::tables::{Stage, set};
+use super::{CreatureKind, Piece, Prop, Report, Setup, Start};
+use crate::base::{CreatureId, Distances, ItemId, MonsterId, Pos, Purpose, Random};
+use crate::content::Source;
+use crate::dungeon::{self, Dungeon, FloorPlan, Thing, ThingKind};
+use crate::skills::{Attribute, BuiltIn};
+
+impl Stage<'_> {
+    pub fn begin(&mut self, setup: &Setup) {
+        let (content, hero) = (self.content, self.hero);
+        let mut health = None;
+        match &setup.start {
+            Start::Run => {
+                self.make_hero(&[]);
+                self.enter_floor(1);
+            }
+            Start::Sandbox { floor, items } => {
+                self.make_hero(items);
+                self.enter_floor((*floor).clamp(1, content.last_floor()));
+            }
+            &Start::Scenario(scenario) => {
+                let given = &content[scenario].hero;
+                self.make_hero(&given.items);
+                set(&mut self.growths, hero, Growth(given.attributes.scores()));
+                health = given.health.map(|health| health.0);
+                self.enter(dungeon::stage(content, &content[scenario]));
+            }
+        }
+        self.set_starting_health(hero, health);
+        self.raise(BuiltIn::RunStarted, hero, Context::EMPTY);
+        self.settle();
+    }
+
+    fn make_hero(&mut self, items: &[ItemId]) {
+        let character = self.run.character;
+        let own_items =
+            character.iter().flat_map(|&character| self.content[character].items.iter());
+        let sources = character
+            .map(Source::Character)
+            .into_iter()
+            .chain(self.run.mutators.iter().copied().map(Source::HeroMutator))
+            .chain(own_items.chain(items).copied().map(Source::Item));
+        let kit = self.kit_of(sources.map(Piece::new));
+        self.assemble(
+            self.hero,
+            Creature { id: CreatureId::HERO, kind: CreatureKind::Hero, is_boss: false },
+            kit,
+        );
+    }
+
+    pub fn kit_of(&self, pieces: impl Iterator<Item = Piece>) -> Kit {
+        let mut kit = Kit::default();
+        pieces.for_each(|piece| _ = kit.add(piece, self.content));
+        kit
+    }
+
+    /// Gives an entity what every creature has, but for a place and its true health.
+    pub fn assemble(&mut self, who: Entity, creature: Creature, kit: Kit) {
+        set(&mut self.creatures, who, creature);
+        set(&mut self.kits, who, kit);
+        set(&mut self.healths, who, Health(1));
+        self.renew_dice(who);
+    }
+
+    fn renew_dice(&mut self, who: Entity) {
+        let stream = Random::stream(
+            self.run.seed,
+            Purpose::Creature,
+            self.floor.depth,
+            self.creature(who).id.0,
+        );
+        set(&mut self.dice, who, Dice(stream));
+    }
+
+    pub fn set_starting_health(&mut self, who: Entity, health: Option<i32>) {
+        let vitality = self.attribute(who, Attribute::Vitality);
+        self.set_health(who, health.map_or(vitality, |health| health.min(vitality)));
+    }
+
+    pub fn enter_floor(&mut self, depth: i32) {
+        self.enter(Dungeon::new(self.content, self.run.seed, &self.run.mutators).floor(depth));
+    }
+
+    /// Leaves the old floor behind, and has nothing on the new one yet.
+    pub fn lay_floor(&mut self, floor: Floor) {
+        let hero = self.hero;
+        for left_behind in self.entities.join().filter(|&entity| entity != hero).collect::<Vec<_>>()
+        {
+            self.delete(left_behind);
+            self.creatures.remove(left_behind);
+        }
+        *self.sight = Sight::over(&floor.tiles);
+        (self.scratch.trail, self.scratch.detour) =
+            (Distances::over(&floor.tiles), Distances::over(&floor.tiles));
+        self.scratch.trail_is_fresh = false;
+        *self.floor = floor;
+    }
+
+    fn enter(&mut self, plan: FloorPlan) {
+        self.lay_floor(Floor::new(plan.floor, plan.tiles, plan.stairs));
+        self.trials.clear();
+        self.renew_dice(self.hero);
+        self.put_creature(self.hero, plan.start);
+        self.schedule(self.hero, 0);
+        self.report(Report::Arrived { floor: plan.floor });
+        for Thing { pos, kind } in plan.things {
+            let prop = match kind {
+                ThingKind::Monster { id, is_boss, awake, health } => {
+                    let monster = self.spawn(id, pos, is_boss);
+                    self.set_starting_health(monster, health);
+                    if awake {
+                        self.schedule(monster, 0)
+                    } else {
+                        set(&mut self.asleep, monster, Asleep)
+                    }
+                    continue;
+                }
+                ThingKind::Item { id, price } => {
+                    Prop::Item { piece: Piece::new(Source::Item(id)), price, visited: false }
+                }
+                ThingKind::Pickup(pickup) => Prop::Pickup(pickup),
+                ThingKind::Treasure(pickup) => Prop::Treasure(pickup),
+                ThingKind::Chest(chest, haul) => Prop::Chest(chest, haul),
+            };
+            self.put_prop(pos, prop);
+        }
+    }
+
+    /// A monster at full health, neither asleep nor due yet.
+    pub fn spawn(&mut self, monster: MonsterId, pos: Pos, is_boss: bool) -> Entity {
+        let (who, id) = (self.create(), CreatureId(self.floor.next_creature));
+        self.floor.next_creature = id.0.saturating_add(1);
+        if is_boss {
+            self.floor.boss = BossState::Lives;
+        }
+        let gifts = self.run.mutators.iter().copied().map(Source::MonsterMutator);
+        let kit =
+            self.kit_of(std::iter::once(Source::Monster(monster)).chain(gifts).map(Piece::new));
+        self.assemble(who, Creature { id, kind: CreatureKind::Monster(monster), is_boss }, kit);
+        self.put_creature(who, pos);
+        self.set_starting_health(who, None);
+        who
+    }
+}

@@ -1,0 +1,129 @@
+//! One game: a command goes in, the world runs until the hero is due again, and reports come out.
+
+use std::sync::Arc;
+
+use specs::{RunNow, World, WorldExt};
+
+use super::run::{Run, count};
+use super::sight::{Look, Notice};
+use super::tables::{Reading, Scratch, Stage, Tables, new_world};
+use super::{Command, Outcome, Refusal, Report, Setup, Start, View};
+use crate::content::Content;
+
+pub struct Game {
+    world: World,
+    content: Arc<Content>,
+    reports: Vec<Report>,
+    /// Whether the hero's view is kept up to date. The rules themselves never need it.
+    is_watched: bool,
+}
+
+impl Game {
+    pub fn new(content: Arc<Content>, setup: &Setup) -> Self {
+        let character =
+            Some(setup.character).filter(|_| !matches!(setup.start, Start::Scenario(_)));
+        let run = Run {
+            allows_cheats: matches!(setup.start, Start::Sandbox { .. }),
+            gold: character.map_or(0, |character| content[character].gold.0),
+            ..Run::new(setup.seed, character, setup.mode, setup.all_mutators(&content))
+        };
+        let mut game = Self::empty(content, run);
+        // Modders trace the games that they stage; a run has no use for it.
+        game.stage().scratch.is_tracing = setup.start != Start::Run;
+        game.stage().begin(setup);
+        game.run_until_hero_is_due();
+        game.finish_command();
+        game
+    }
+
+    pub(super) fn empty(content: Arc<Content>, run: Run) -> Self {
+        Self { world: new_world(run), content, reports: Vec::new(), is_watched: true }
+    }
+
+    /// For a game that nobody looks at, such as a replay being verified. It plays out the same and
+    /// faster, but its view no longer tells what the hero sees.
+    pub fn unwatched(self) -> Self {
+        Self { is_watched: false, ..self }
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    /// What the last accepted command brought about, or the start of the game.
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
+    }
+
+    /// What the player can know.
+    pub fn view(&self) -> View<'_> {
+        View::new(self.tables(), false)
+    }
+
+    /// Everything, seen or not: for scenarios and tests, never for a bot.
+    pub fn all_seeing_view(&self) -> View<'_> {
+        View::new(self.tables(), true)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.world.fetch::<Run>().outcome
+    }
+
+    /// Says whether [`Self::perform`] would accept a command, and changes nothing.
+    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        self.view().check(command)
+    }
+
+    pub fn perform(&mut self, command: Command) -> Result<&[Report], Refusal> {
+        let mut stage = self.stage();
+        let hero_must_wait = match command {
+            Command::Cheat(cheat) => stage.check_cheat(cheat).map(|()| stage.cheat(cheat))?,
+            _ if stage.run.outcome.is_some() => return Err(Refusal::Over),
+            Command::Abandon => {
+                stage.end(Outcome::Abandoned);
+                false
+            }
+            _ => {
+                let action = stage.check(stage.hero, command)?;
+                count(&mut stage.run.progress.turn, 1);
+                stage.act(stage.hero, action);
+                true
+            }
+        };
+        drop(stage);
+        if hero_must_wait {
+            self.run_until_hero_is_due();
+        }
+        self.finish_command();
+        Ok(&self.reports)
+    }
+
+    fn run_until_hero_is_due(&mut self) {
+        if self.outcome().is_none() {
+            Notice(&self.content).run_now(&self.world);
+            self.stage().run_until_hero_is_due();
+        }
+    }
+
+    pub(super) fn finish_command(&mut self) {
+        let mut scratch = self.world.fetch_mut::<Scratch>();
+        self.reports.clear();
+        std::mem::swap(&mut self.reports, &mut scratch.reports);
+        let needs_upkeep = std::mem::take(&mut scratch.needs_upkeep);
+        drop(scratch);
+        if needs_upkeep {
+            self.world.maintain();
+        }
+        if self.is_watched {
+            Look(&self.content).run_now(&self.world);
+        }
+    }
+
+    pub(super) fn tables(&self) -> Tables<'_, Reading> {
+        Tables::fetch(&self.world, &self.content)
+    }
+
+    pub(super) fn stage(&self) -> Stage<'_> {
+        Tables::fetch(&self.world, &self.content)
+    }
+}

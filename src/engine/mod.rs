@@ -1,0 +1,43 @@
+//! The game itself, in a specs world: commands, time, combat, attributes and events.
+//!
+//! From outside there are only a [`Setup`], [`Command`]s in, [`Report`]s out, a read-only [`View`]
+//! and a [`Snapshot`]. Nothing here touches a file, a clock, a colour or a sentence.
+
+mod actions;
+mod ai;
+mod arrival;
+mod attributes;
+mod casting;
+mod cheats;
+mod command;
+mod components;
+mod events;
+mod floor;
+mod forecast;
+mod game;
+mod kit;
+mod navigate;
+mod report;
+mod run;
+mod setup;
+mod sight;
+mod snapshot;
+mod tables;
+mod time;
+mod view;
+
+pub use attributes::Contribution;
+pub use command::{Cheat, Command, Refusal};
+pub use components::{CreatureKind, Prop, Trial};
+pub use forecast::{Forecast, Intent};
+pub use game::Game;
+pub use kit::Piece;
+pub use navigate::{Goal, Navigator};
+pub use report::{Cause, Report, Trace, Verdict, Who};
+pub use run::{Outcome, Score, Tally};
+pub use setup::{Setup, Start};
+pub use snapshot::{BadSnapshot, Restored, Snapshot};
+pub use view::{CreatureView, View};
+
+/// Raised whenever the same seed, content and commands would play out differently.
+pub const RULES_VERSION: u32 = 1;

@@ -1,0 +1,156 @@
+//! What happened, as facts for the interface to word and to animate.
+
+use super::{CreatureKind, Outcome};
+use crate::base::{Bonus, ChestId, CreatureId, ItemId, Odds, PickupId, Pos};
+use crate::content::Source;
+use crate::dungeon::Haul;
+use crate::skills::{Attribute, Event, Manner};
+
+/// A creature, as it stood when the report was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Who {
+    pub id: CreatureId,
+    pub kind: CreatureKind,
+    pub pos: Pos,
+}
+
+impl Who {
+    pub fn is_hero(self) -> bool {
+        self.id == CreatureId::HERO
+    }
+}
+
+/// Who brought something about, and with what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cause {
+    pub by: Who,
+    /// Where the skill or the pickup's effect came from; `None` for a blow.
+    pub source: Option<Source>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    Arrived {
+        floor: i32,
+    },
+    Moved {
+        who: Who,
+        from: Pos,
+    },
+    Woke {
+        who: Who,
+    },
+    /// A blow begins; it may yet be evaded.
+    Swung {
+        attacker: Who,
+        target: Who,
+    },
+    LostAttack {
+        who: Who,
+    },
+    Fired {
+        owner: Who,
+        source: Source,
+    },
+    Damaged {
+        target: Who,
+        amount: i32,
+        cause: Cause,
+        manner: Manner,
+    },
+    Healed {
+        target: Who,
+        amount: i32,
+        cause: Cause,
+        manner: Manner,
+    },
+    Crippled {
+        target: Who,
+        cause: Cause,
+    },
+    Primed {
+        target: Who,
+        attribute: Attribute,
+        bonus: Bonus,
+        cause: Cause,
+    },
+    GoldChanged {
+        change: i32,
+        cause: Cause,
+    },
+    Evaded {
+        attacker: Option<Who>,
+        cause: Cause,
+    },
+    Survived {
+        cause: Cause,
+    },
+    Died {
+        who: Who,
+    },
+    StairsOpened,
+    PickedUp {
+        pickup: PickupId,
+    },
+    Opened {
+        chest: ChestId,
+        pos: Pos,
+        haul: Haul,
+    },
+    Wore {
+        item: ItemId,
+        left: Option<ItemId>,
+        price: Option<i32>,
+    },
+    Ended(Outcome),
+    /// The trigger backstop skipped a skill.
+    Backstop,
+    /// Only while tracing is on. `depth` is the number of skills running.
+    Trace {
+        depth: usize,
+        trace: Trace,
+    },
+}
+
+/// The workings of event dispatch, for modders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trace {
+    Raised {
+        event: Event,
+        on: Who,
+        other: Option<Who>,
+        amount: Option<i32>,
+    },
+    /// `skill` counts from 0 among the source's skills.
+    Heard {
+        source: Source,
+        skill: usize,
+        verdict: Verdict,
+    },
+}
+
+/// Why a skill that heard an event did or did not fire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Certain,
+    /// It fires if the odds beat the roll.
+    Rolled {
+        roll: Odds,
+        odds: Odds,
+    },
+    AlreadyRunning,
+    Backstop,
+    UsedUp,
+    /// This condition, counted from 0, does not hold.
+    Unmet(usize),
+}
+
+impl Verdict {
+    pub fn fires(self) -> bool {
+        match self {
+            Self::Certain => true,
+            Self::Rolled { roll, odds } => odds.beats(roll),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! From a game to its snapshot.
+
+use specs::Entity;
+
+use super::*;
+use crate::base::{Id, Kind, text};
+use crate::content::Source;
+use crate::engine::tables::{Reading, Tables};
+use crate::engine::{Game, Outcome, Piece, Prop, Trial};
+
+impl Game {
+    pub fn snapshot(&self) -> Snapshot {
+        let tables = self.tables();
+        let (run, floor) = (&*tables.run, &*tables.floor);
+        Snapshot {
+            seed: run.seed,
+            character: run.character.map(|character| tables.name(character)),
+            mode: tables.name(run.mode),
+            mutators: run.mutators.iter().map(|&mutator| tables.name(mutator)).collect(),
+            allows_cheats: run.allows_cheats,
+            gold: run.gold,
+            progress: run.progress,
+            tallies: run
+                .tallies
+                .iter()
+                .map(|(&source, &tally)| (tables.save_source(source), tally))
+                .collect(),
+            kills: run
+                .kills
+                .iter()
+                .map(|(&monster, &kills)| (tables.name(monster), kills))
+                .collect(),
+            fired_this_turn: run.fired_this_turn,
+            outcome: run.outcome.map(|outcome| match outcome {
+                Outcome::Won => SavedOutcome::Won,
+                Outcome::Died(killer) => SavedOutcome::Died(tables.save_source(killer)),
+                Outcome::Abandoned => SavedOutcome::Abandoned,
+            }),
+            floor: floor.depth,
+            map: floor
+                .tiles
+                .rows()
+                .map(|row| row.iter().map(|tile| tile.symbol()).collect())
+                .collect(),
+            seen: tables
+                .sight
+                .seen
+                .rows()
+                .map(|row| row.iter().map(|&seen| if seen { 'x' } else { ' ' }).collect())
+                .collect(),
+            stairs: floor.stairs,
+            boss: floor.boss,
+            next_creature: floor.next_creature,
+            creatures: tables.roster().into_iter().map(|who| tables.save_creature(who)).collect(),
+            props: tables.all_props().map(|(pos, _, prop)| (pos, tables.save_prop(prop))).collect(),
+        }
+    }
+}
+
+impl Tables<'_, Reading> {
+    /// Folded, so that content which means the same gives the same snapshot.
+    fn name<K: Kind>(&self, id: Id<K>) -> String {
+        text::fold(self.content.id(id)).into_owned()
+    }
+
+    fn save_source(&self, source: Source) -> SavedSource {
+        match source {
+            Source::Character(id) => SavedSource::Character(self.name(id)),
+            Source::Monster(id) => SavedSource::Monster(self.name(id)),
+            Source::HeroMutator(id) => SavedSource::HeroMutator(self.name(id)),
+            Source::MonsterMutator(id) => SavedSource::MonsterMutator(self.name(id)),
+            Source::Item(id) => SavedSource::Item(self.name(id)),
+            Source::Pickup(id) => SavedSource::Pickup(self.name(id)),
+        }
+    }
+
+    fn save_piece(&self, piece: &Piece) -> SavedPiece {
+        SavedPiece { source: self.save_source(piece.source), spent: piece.spent.clone() }
+    }
+
+    fn save_creature(&self, who: Entity) -> SavedCreature {
+        let creature = self.creature(who);
+        let save_trial = |&Trial { attribute, bonus, origin }: &Trial| SavedTrial {
+            attribute,
+            bonus,
+            owner: origin.owner,
+            source: self.save_source(origin.source),
+            skill: origin.skill,
+            effect: origin.effect,
+        };
+        let due = self.dues.get(who).filter(|_| who != self.hero);
+        SavedCreature {
+            id: creature.id,
+            monster: creature.kind.monster().map(|monster| self.name(monster)),
+            pos: self.position(who),
+            health: self.health(who),
+            dice: self.dice_of(who).0.clone(),
+            kit: self.kit(who).0.iter().map(|piece| self.save_piece(piece)).collect(),
+            due_in: due.map(|due| due.0.saturating_sub(self.floor.now) as u32),
+            growth: self.growths.get(who).map(|growth| growth.0).unwrap_or_default(),
+            trials: self.waiting_trials(who).iter().map(save_trial).collect(),
+            is_boss: creature.is_boss,
+            asleep: self.asleep.contains(who),
+            crippled: self.crippled.contains(who),
+        }
+    }
+
+    fn save_prop(&self, prop: &Prop) -> SavedProp {
+        match *prop {
+            Prop::Item { ref piece, price, visited } => {
+                SavedProp::Item { piece: self.save_piece(piece), price, visited }
+            }
+            Prop::Pickup(pickup) => SavedProp::Pickup(self.name(pickup)),
+            Prop::Treasure(pickup) => SavedProp::Treasure(self.name(pickup)),
+            Prop::Chest(chest, ref haul) => SavedProp::Chest {
+                id: self.name(chest),
+                gold: haul.gold,
+                item: haul.item.map(|item| self.name(item)),
+                pickups: haul.pickups.iter().map(|&pickup| self.name(pickup)).collect(),
+            },
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! From a snapshot, which may come from anywhere, to a game that keeps every invariant.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::base::{Grid, Id, Kind};
+use crate::content::{Content, Profile, Source};
+use crate::dungeon::{Haul, Tile};
+use crate::engine::components::{Asleep, Creature, Crippled, Dead, Dice, Growth, Origin, Trials};
+use crate::engine::floor::Floor;
+use crate::engine::run::Run;
+use crate::engine::tables::{Stage, set};
+use crate::engine::{CreatureKind, Game, Outcome, Piece, Prop, Trial};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadSnapshot(&'static str);
+
+pub struct Restored {
+    pub game: Game,
+    /// Ids that the content lacks. Whatever bore them was left out, which only a sandbox should accept.
+    pub missing: Vec<String>,
+}
+
+fn ensure(holds: bool, otherwise: &'static str) -> Result<(), BadSnapshot> {
+    if holds { Ok(()) } else { Err(BadSnapshot(otherwise)) }
+}
+
+impl Snapshot {
+    pub fn restore(&self, content: Arc<Content>) -> Result<Restored, BadSnapshot> {
+        let mut names = Names { content: &content, missing: Vec::new() };
+        let mut game = Game::empty(Arc::clone(&content), self.restore_run(&mut names));
+        let mut stage = game.stage();
+        stage.scratch.is_tracing = self.allows_cheats;
+        self.restore_floor(&mut stage)?;
+        for (pos, prop) in &self.props {
+            ensure(
+                stage.floor.tiles.get(*pos).is_some_and(|tile| tile.is_open()),
+                "something lies inside a wall",
+            )?;
+            names.prop(prop).into_iter().for_each(|prop| stage.put_prop(*pos, prop));
+        }
+        let is_hero = |creature: &SavedCreature| {
+            creature.id == CreatureId::HERO && creature.monster.is_none()
+        };
+        ensure(self.creatures.first().is_some_and(is_hero), "there is no hero")?;
+        ensure(
+            self.creatures
+                .is_sorted_by(|older, newer| older.id < newer.id && newer.monster.is_some()),
+            "creatures are out of order",
+        )?;
+        for creature in &self.creatures {
+            creature.restore(&mut stage, &mut names)?;
+        }
+        if stage.floor.boss == BossState::Lives
+            && !stage.roster().iter().any(|&who| stage.creature(who).is_boss)
+        {
+            stage.floor.boss = BossState::None;
+        }
+        drop(stage);
+        game.finish_command();
+        Ok(Restored { game, missing: names.missing })
+    }
+
+    fn restore_run(&self, names: &mut Names) -> Run {
+        let rules = names.content.rules();
+        let character =
+            self.character.as_ref().map(|character| names.id(character).unwrap_or(rules.character));
+        let mutators = self.mutators.iter().filter_map(|mutator| names.id(mutator)).collect();
+        Run {
+            allows_cheats: self.allows_cheats,
+            gold: self.gold.max(0),
+            progress: self.progress,
+            tallies: self
+                .tallies
+                .iter()
+                .filter_map(|(source, tally)| Some((names.source(source)?, *tally)))
+                .collect(),
+            kills: self
+                .kills
+                .iter()
+                .filter_map(|(monster, kills)| Some((names.id(monster)?, *kills)))
+                .collect(),
+            fired_this_turn: self.fired_this_turn,
+            outcome: self.outcome.as_ref().map(|outcome| match outcome {
+                SavedOutcome::Won => Outcome::Won,
+                SavedOutcome::Died(killer) => {
+                    names.source(killer).map_or(Outcome::Abandoned, Outcome::Died)
+                }
+                SavedOutcome::Abandoned => Outcome::Abandoned,
+            }),
+            ..Run::new(self.seed, character, names.id(&self.mode).unwrap_or(rules.mode), mutators)
+        }
+    }
+
+    fn restore_floor(&self, stage: &mut Stage) -> Result<(), BadSnapshot> {
+        let longest = Profile::SIDES.1 as usize;
+        let fits =
+            |rows: &[String]| rows.len() <= longest && rows.iter().all(|row| row.len() <= longest);
+        ensure(fits(&self.map) && fits(&self.seen), "the map is too large")?;
+        let marked = |rows: &[String], mark| {
+            Grid::from_rows(
+                rows.iter().map(|row| row.bytes().map(|byte| byte == mark).collect()).collect(),
+                false,
+            )
+        };
+        let tiles =
+            marked(&self.map, b'.').map(|&open| if open { Tile::Floor } else { Tile::Wall });
+        let seen = marked(&self.seen, b'x');
+        ensure(
+            (seen.width(), seen.height()) == (tiles.width(), tiles.height()),
+            "the map and its memory differ in size",
+        )?;
+        ensure(
+            self.stairs.is_none_or(|stairs| tiles.get(stairs) == Some(&Tile::Floor)),
+            "the stairs are inside a wall",
+        )?;
+        // A sandbox's content may have lost floors since.
+        let depth = self.floor.clamp(1, stage.content.last_floor());
+        ensure(depth == self.floor || self.allows_cheats, "there is no such floor")?;
+        let stairs = self.stairs.filter(|_| depth < stage.content.last_floor());
+        stage.lay_floor(Floor {
+            boss: self.boss,
+            next_creature: self.next_creature,
+            ..Floor::new(depth, tiles, stairs)
+        });
+        stage.sight.seen = seen;
+        Ok(())
+    }
+}
+
+impl SavedCreature {
+    fn restore(&self, stage: &mut Stage, names: &mut Names) -> Result<(), BadSnapshot> {
+        let (who, kind) = match self.monster.as_ref().map(|monster| names.id(monster)) {
+            None => (stage.hero, CreatureKind::Hero),
+            Some(Some(monster)) => (stage.create(), CreatureKind::Monster(monster)),
+            Some(None) => return Ok(()),
+        };
+        let is_fallen_hero =
+            kind == CreatureKind::Hero && self.health == 0 && stage.run.outcome.is_some();
+        ensure(self.health > 0 || is_fallen_hero, "a creature has no health")?;
+        ensure(stage.floor.is_free(self.pos), "a creature has nowhere to stand")?;
+        let kit = stage.kit_of(self.kit.iter().filter_map(|piece| names.piece(piece)));
+        stage.assemble(who, Creature { id: self.id, kind, is_boss: self.is_boss }, kit);
+        stage.put_creature(who, self.pos);
+        set(&mut stage.dice, who, Dice(self.dice.clone()));
+        set(&mut stage.growths, who, Growth(self.growth));
+        set(
+            &mut stage.trials,
+            who,
+            Trials(self.trials.iter().filter_map(|trial| names.trial(trial)).collect()),
+        );
+        stage.set_starting_health(who, Some(self.health));
+        if is_fallen_hero {
+            set(&mut stage.dead, who, Dead);
+        }
+        if self.crippled {
+            set(&mut stage.crippled, who, Crippled);
+        }
+        match kind {
+            CreatureKind::Hero => {}
+            CreatureKind::Monster(_) if self.asleep => set(&mut stage.asleep, who, Asleep),
+            CreatureKind::Monster(_) => stage.schedule(who, self.due_in.unwrap_or(0).into()),
+        }
+        Ok(())
+    }
+}
+
+struct Names<'c> {
+    content: &'c Content,
+    missing: Vec<String>,
+}
+
+impl Names<'_> {
+    fn id<K: Kind>(&mut self, name: &str) -> Option<Id<K>> {
+        let id = self.content.find(name);
+        self.missing.extend(id.is_none().then(|| name.to_owned()));
+        id
+    }
+
+    fn source(&mut self, source: &SavedSource) -> Option<Source> {
+        match source {
+            SavedSource::Character(name) => self.id(name).map(Source::Character),
+            SavedSource::Monster(name) => self.id(name).map(Source::Monster),
+            SavedSource::HeroMutator(name) => self.id(name).map(Source::HeroMutator),
+            SavedSource::MonsterMutator(name) => self.id(name).map(Source::MonsterMutator),
+            SavedSource::Item(name) => self.id(name).map(Source::Item),
+            SavedSource::Pickup(name) => self.id(name).map(Source::Pickup),
+        }
+    }
+
+    fn piece(&mut self, piece: &SavedPiece) -> Option<Piece> {
+        Some(Piece { source: self.source(&piece.source)?, spent: piece.spent.clone() })
+    }
+
+    fn trial(&mut self, trial: &SavedTrial) -> Option<Trial> {
+        let &SavedTrial { attribute, bonus, owner, skill, effect, .. } = trial;
+        Some(Trial {
+            attribute,
+            bonus,
+            origin: Origin { owner, source: self.source(&trial.source)?, skill, effect },
+        })
+    }
+
+    fn prop(&mut self, prop: &SavedProp) -> Option<Prop> {
+        Some(match prop {
+            SavedProp::Item { piece, price, visited } => {
+                let piece = self.piece(piece).filter(|piece| piece.source.item().is_some())?;
+                Prop::Item { piece, price: price.map(|price| price.max(0)), visited: *visited }
+            }
+            SavedProp::Pickup(name) => Prop::Pickup(self.id(name)?),
+            SavedProp::Treasure(name) => Prop::Treasure(self.id(name)?),
+            SavedProp::Chest { id, gold, item, pickups } => {
+                let item = item.as_ref().and_then(|item| self.id(item));
+                let pickups = pickups.iter().filter_map(|pickup| self.id(pickup)).collect();
+                Prop::Chest(self.id(id)?, Haul { gold: (*gold).max(0), item, pickups })
+            }
+        })
+    }
+}

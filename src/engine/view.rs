@@ -1,0 +1,249 @@
+//! What the player can know. The interface and the bots see the game through this alone.
+
+use specs::Entity;
+
+use super::floor::BossState;
+use super::tables::{Reading, Tables};
+use super::{
+    Command, Contribution, CreatureKind, Outcome, Piece, Prop, Refusal, Score, Tally, Trial, Who,
+};
+use crate::base::{
+    Bonus, CharacterId, CreatureId, Grid, ItemId, ModeId, MonsterId, MutatorId, Pos, Seed, SlotId,
+};
+use crate::content::{Content, Profile, Source};
+use crate::dungeon::Tile;
+use crate::skills::{Attribute, Scores};
+
+pub struct View<'g> {
+    pub(super) tables: Tables<'g, Reading>,
+    sees_all: bool,
+}
+
+impl<'g> View<'g> {
+    pub(super) fn new(tables: Tables<'g, Reading>, sees_all: bool) -> Self {
+        Self { tables, sees_all }
+    }
+
+    pub fn content(&self) -> &'g Content {
+        self.tables.content
+    }
+
+    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Cheat(cheat) => self.tables.check_cheat(cheat),
+            _ if self.outcome().is_some() => Err(Refusal::Over),
+            Command::Abandon => Ok(()),
+            _ => self.tables.check(self.tables.hero, command).map(drop),
+        }
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.tables.run.seed
+    }
+
+    pub fn character(&self) -> Option<CharacterId> {
+        self.tables.run.character
+    }
+
+    pub fn mode(&self) -> ModeId {
+        self.tables.run.mode
+    }
+
+    pub fn mutators(&self) -> &[MutatorId] {
+        &self.tables.run.mutators
+    }
+
+    pub fn floor(&self) -> i32 {
+        self.tables.floor.depth
+    }
+
+    pub fn profile(&self) -> &'g Profile {
+        &self.content()[self.content().floor(self.floor())]
+    }
+
+    /// The hero's actions that took time.
+    pub fn turn(&self) -> u32 {
+        self.tables.run.progress.turn
+    }
+
+    pub fn gold(&self) -> i32 {
+        self.tables.run.gold
+    }
+
+    pub fn swaps(&self) -> u32 {
+        self.tables.run.progress.swaps
+    }
+
+    pub fn score(&self) -> Score {
+        self.tables.run.score(self.floor(), self.content().rules())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.tables.run.outcome
+    }
+
+    /// What each of the hero's sources has done in this run, worn now or not.
+    pub fn tallies(&self) -> impl Iterator<Item = (Source, Tally)> {
+        self.tables.run.tallies.iter().map(|(&source, &tally)| (source, tally))
+    }
+
+    pub fn tally(&self, source: Source) -> Tally {
+        self.tables.run.tallies.get(&source).copied().unwrap_or_default()
+    }
+
+    pub fn kills(&self) -> impl Iterator<Item = (MonsterId, u32)> {
+        self.tables.run.kills.iter().map(|(&monster, &kills)| (monster, kills))
+    }
+
+    /// A grid the size of the floor.
+    pub fn grid_of<T: Clone>(&self, value: T) -> Grid<T> {
+        self.tables.floor.tiles.same_size(value)
+    }
+
+    /// The floor's width and height.
+    pub fn size(&self) -> Pos {
+        Pos::new(self.tables.floor.tiles.width(), self.tables.floor.tiles.height())
+    }
+
+    pub fn is_visible(&self, pos: Pos) -> bool {
+        self.sees_all || self.tables.sight.is_visible(pos)
+    }
+
+    fn is_known(&self, pos: Pos) -> bool {
+        self.sees_all || self.tables.sight.is_seen(pos)
+    }
+
+    /// `None` until it has been seen.
+    pub fn tile(&self, pos: Pos) -> Option<Tile> {
+        self.tables.floor.tiles.get(pos).copied().filter(|_| self.is_known(pos))
+    }
+
+    /// `None` until they have been seen.
+    pub fn stairs(&self) -> Option<Pos> {
+        self.tables.floor.stairs.filter(|&stairs| self.is_known(stairs))
+    }
+
+    pub fn boss_lives(&self) -> bool {
+        self.tables.floor.boss == BossState::Lives
+    }
+
+    /// Those that have been seen, in reading order.
+    pub fn props(&self) -> impl Iterator<Item = (Pos, &Prop)> {
+        self.tables
+            .all_props()
+            .filter(|&(pos, ..)| self.is_known(pos))
+            .map(|(pos, _, prop)| (pos, prop))
+    }
+
+    pub fn props_at(&self, pos: Pos) -> impl Iterator<Item = &Prop> {
+        self.tables.props_at(pos).filter(move |_| self.is_known(pos)).map(|(_, prop)| prop)
+    }
+
+    /// The item that [`Command::Take`] would take, and its price.
+    pub fn item_underfoot(&self) -> Option<(ItemId, Option<i32>)> {
+        self.props_at(self.hero().pos()).find_map(|prop| match prop {
+            Prop::Item { piece, price, .. } => Some((piece.source.item()?, *price)),
+            _ => None,
+        })
+    }
+
+    pub fn hero(&self) -> CreatureView<'_, 'g> {
+        CreatureView { view: self, entity: self.tables.hero }
+    }
+
+    pub fn creature_at(&self, pos: Pos) -> Option<CreatureView<'_, 'g>> {
+        let entity = self.tables.floor.occupant(pos).filter(|_| self.is_visible(pos))?;
+        Some(CreatureView { view: self, entity })
+    }
+
+    /// Those in sight, nearest first.
+    pub fn monsters(&self) -> Vec<CreatureView<'_, 'g>> {
+        use specs::Join;
+        let (tables, hero) = (&self.tables, self.hero().pos());
+        let all = (&tables.entities, &tables.positions).join();
+        let in_sight = all.filter(|&(entity, pos)| self.is_visible(pos.0) && entity != tables.hero);
+        let mut monsters: Vec<_> =
+            in_sight.map(|(entity, _)| CreatureView { view: self, entity }).collect();
+        monsters.sort_by_key(|monster| (monster.pos().steps_to(hero), monster.id()));
+        monsters
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct CreatureView<'v, 'g> {
+    pub(super) view: &'v View<'g>,
+    pub(super) entity: Entity,
+}
+
+impl<'v> CreatureView<'v, '_> {
+    pub fn who(self) -> Who {
+        self.view.tables.who(self.entity)
+    }
+
+    pub fn id(self) -> CreatureId {
+        self.view.tables.creature(self.entity).id
+    }
+
+    pub fn kind(self) -> CreatureKind {
+        self.view.tables.creature(self.entity).kind
+    }
+
+    pub fn pos(self) -> Pos {
+        self.view.tables.position(self.entity)
+    }
+
+    pub fn health(self) -> i32 {
+        self.view.tables.health(self.entity)
+    }
+
+    pub fn is_boss(self) -> bool {
+        self.view.tables.creature(self.entity).is_boss
+    }
+
+    pub fn is_asleep(self) -> bool {
+        self.view.tables.asleep.contains(self.entity)
+    }
+
+    pub fn is_crippled(self) -> bool {
+        self.view.tables.crippled.contains(self.entity)
+    }
+
+    pub fn attribute(self, attribute: Attribute) -> i32 {
+        self.view.tables.attribute(self.entity, attribute)
+    }
+
+    pub fn attributes(self) -> Scores {
+        Scores::each(|attribute| self.attribute(attribute))
+    }
+
+    /// The final attributes that it would have with `item` in its slot.
+    pub fn attributes_wearing(self, item: ItemId) -> Scores {
+        let bearer = self.view.tables.bearer(self.entity).trying_on(item);
+        Scores::each(|attribute| bearer.final_value(attribute))
+    }
+
+    /// All that a final attribute is made of.
+    pub fn contributions(self, attribute: Attribute) -> Vec<Contribution> {
+        let mut all = Vec::new();
+        self.view.tables.bearer(self.entity).contributions(attribute, |one| all.push(one));
+        all.retain(|one| one.bonus != Bonus::Flat(0));
+        all
+    }
+
+    pub fn waiting_bonuses(self) -> &'v [Trial] {
+        self.view.tables.waiting_trials(self.entity)
+    }
+
+    /// Its own traits, then its items, in the order that they hear events.
+    pub fn pieces(self) -> &'v [Piece] {
+        &self.view.tables.kit(self.entity).0
+    }
+
+    pub fn items(self) -> impl Iterator<Item = ItemId> + 'v {
+        self.view.tables.kit(self.entity).items()
+    }
+
+    pub fn worn_in(self, slot: SlotId) -> Option<&'v Piece> {
+        self.view.tables.kit(self.entity).in_slot(slot, self.view.content())
+    }
+}

@@ -1,0 +1,11 @@
+//! Play with no player: scenarios, bots and whole simulated runs.
+
+mod bots;
+mod scenario;
+mod sim;
+mod summary;
+
+pub use bots::{Bot, BotKind};
+pub use scenario::{Failure, ScenarioResult, run_scenario};
+pub use sim::{Ending, RunResult, play_out, simulate};
+pub use summary::Summary;

@@ -1,0 +1,19 @@
+//! Overladen, a roguelike in which you are what you wear.
+//!
+//! Each module uses only those listed after it; `docs/architecture.md` is the map.
+
+pub mod cli;
+
+pub mod lab;
+
+pub mod engine;
+
+pub mod dungeon;
+
+pub mod content;
+
+pub mod skills;
+
+pub mod xml;
+
+pub mod base;

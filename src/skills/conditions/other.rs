@@ -1,0 +1,49 @@
+//! Conditions on the event that a skill is answering.
+
+use super::Test;
+use crate::skills::{Facts, Needs, Tag, Wording};
+use crate::xml::{Int, element};
+
+element! {
+    /// The event's other creature is a monster with a tag.
+    pub struct OtherIs {
+        /// One of the monster's `tags`.
+        attribute tag: Tag,
+    }
+}
+
+impl Test for OtherIs {
+    fn holds(&self, facts: &dyn Facts) -> bool {
+        facts.other_has(&self.tag)
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        format!("{} is {}", wording.other(), self.tag)
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { other: true, ..Needs::MOMENT }
+    }
+}
+
+element! {
+    /// The event's amount is this large, or larger.
+    pub struct AmountAtLeast {
+        /// The least amount.
+        attribute amount: Int<0>,
+    }
+}
+
+impl Test for AmountAtLeast {
+    fn holds(&self, facts: &dyn Facts) -> bool {
+        facts.event_amount().is_some_and(|amount| amount >= self.amount.0)
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        format!("{} is {} or more", wording.amount(), self.amount)
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { amount: true, ..Needs::MOMENT }
+    }
+}

@@ -1,0 +1,35 @@
+use super::Act;
+use crate::skills::{Amount, Needs, Verbs, Wording};
+use crate::xml::element;
+
+element! {
+    /// Adds gold, if the owner is the hero.
+    pub struct Gold {
+        /// How much. A negative amount takes gold away, and the purse stops at 0.
+        attribute bonus: Amount,
+    }
+}
+
+impl Act for Gold {
+    fn apply(&self, verbs: &mut dyn Verbs) {
+        verbs.add_gold(verbs.quantity(&self.bonus));
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        let verb = if self.bonus.is_negative() { "lose" } else { "gain" };
+        match self.bonus {
+            Amount::Of(_, crate::skills::Measure::Gold) => {
+                format!("{verb} {}", self.bonus.describe_quantity("gold", wording))
+            }
+            _ => format!("{verb} {}", self.bonus.describe_conversion("gold", wording)),
+        }
+    }
+
+    fn needs(&self) -> Needs {
+        self.bonus.needs_as_quantity()
+    }
+
+    fn amount(&self) -> Option<&Amount> {
+        Some(&self.bonus)
+    }
+}

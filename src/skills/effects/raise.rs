@@ -1,0 +1,26 @@
+use super::Act;
+use crate::base::EventId;
+use crate::skills::{Needs, Verbs, Wording};
+use crate::xml::element;
+
+element! {
+    /// Raises a declared event on the owner, passing on this event's other creature and amount.
+    pub struct Raise {
+        /// An event declared with `<Event>`.
+        attribute event: EventId,
+    }
+}
+
+impl Act for Raise {
+    fn apply(&self, verbs: &mut dyn Verbs) {
+        verbs.raise(self.event);
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        format!("trigger {}", wording.lexicon.event_name(self.event))
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::NOTHING
+    }
+}

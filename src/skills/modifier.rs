@@ -1,0 +1,60 @@
+//! A standing bonus to an attribute.
+
+use super::{Amount, Attribute, Facts, If, Lexicon, Wording};
+use crate::base::Bonus;
+use crate::xml::{Node, Reader, element};
+
+element! {
+    /// A bonus to an attribute while its conditions hold. Flat bonuses are added first, then all
+    /// percentages as one factor.
+    pub struct Modifier {
+        /// The attribute that it changes.
+        attribute attribute: Attribute,
+        /// `+3`, `-20%`, `+1 per blade`, or `+50% of Defense`, which reads the permanent and worn part only.
+        attribute bonus: Amount,
+        /// What must be true for it to count.
+        child conditions: If = If::ALWAYS,
+    }
+    check Modifier::check;
+}
+
+impl Modifier {
+    fn check(&self, node: &Node, reader: &mut Reader) {
+        const STEADY: &str = "it may depend only on what is worn";
+        let is_vitality = self.attribute == Attribute::Vitality;
+        if is_vitality && self.bonus.needs_as_bonus().moment {
+            reader.error(
+                node.place_of("bonus"),
+                format!("a Vitality modifier cannot be `{}`; {STEADY}", self.bonus),
+            );
+        }
+        for condition in &self.conditions.all {
+            let (needs, name) = (condition.needs(), condition.declaration().name);
+            if needs.other || needs.amount {
+                reader.error(
+                    condition.place(),
+                    format!("`<{name}>` asks about an event, and a modifier answers none"),
+                );
+            } else if needs.moment && is_vitality {
+                reader.error(
+                    condition.place(),
+                    format!("a Vitality modifier cannot use `<{name}>`; {STEADY}"),
+                );
+            }
+        }
+    }
+
+    /// The bonus, if it counts now.
+    pub fn in_force(&self, facts: &dyn Facts) -> Option<Bonus> {
+        self.conditions.hold(facts).then(|| self.bonus.bonus(facts))
+    }
+
+    /// "+20% Attack while below 50% health".
+    pub fn describe(&self, lexicon: &dyn Lexicon) -> String {
+        let bonus = self.bonus.describe_bonus(self.attribute);
+        match self.conditions.describe(&Wording { lexicon, events: &[] }) {
+            Some(conditions) => format!("{bonus} while {conditions}"),
+            None => bonus,
+        }
+    }
+}
