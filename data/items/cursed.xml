@@ -1,0 +1,100 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Cursed bargains: more than their depth should give, at a price. A few pieces thrive on the other curses. -->
+<Content>
+  <Item id="glass-sword" name="Glass Sword" slot="weapon" rarity="rare" floors="24-30" tags="cursed blade">
+    <Lore>You can see exactly what is wrong with it.</Lore>
+    <Attributes><Attack>17</Attack></Attributes>
+    <Skills>
+      <Modifier attribute="Attack" bonus="+45%"/>
+      <Modifier attribute="Defense" bonus="-50%"/>
+    </Skills>
+  </Item>
+
+  <Item id="cracked-mirror" name="Cracked Mirror" slot="offhand" rarity="uncommon" floors="1-6" tags="cursed thorny">
+    <Lore>Seven years, with time off for good behaviour.</Lore>
+    <Attributes><Defense>1</Defense><Vitality>2</Vitality></Attributes>
+    <Skills>
+      <Skill on="Hurt"><Thorns bonus="60%"/></Skill>
+      <Modifier attribute="Luck" bonus="-7"/>
+    </Skills>
+  </Item>
+
+  <Item id="dunce-cap" name="Dunce Cap" slot="head" rarity="common" floors="4-11" tags="cursed">
+    <Lore>Nothing gets through.</Lore>
+    <Attributes><Defense>1</Defense><Vitality>4</Vitality></Attributes>
+    <Skills>
+      <Modifier attribute="Defense" bonus="+3"/>
+      <Skill on="Attacking" chance="10%"><Attribute name="Attack" bonus="-75%"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="straitjacket" name="Straitjacket" slot="body" rarity="uncommon" floors="9-16" tags="cursed binding">
+    <Lore>A snug fit, and not your decision.</Lore>
+    <Attributes><Defense>3</Defense><Vitality>9</Vitality></Attributes>
+    <Skills>
+      <Modifier attribute="Defense" bonus="+50%"/>
+      <Skill on="Killed"><Cripple target="self"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="monkeys-paw" name="Monkey's Paw" slot="hands" rarity="rare" floors="14-21" tags="cursed lucky">
+    <Lore>Two wishes left. It would not recommend either.</Lore>
+    <Attributes><Attack>6</Attack></Attributes>
+    <Skills>
+      <Modifier attribute="Luck" bonus="+20"/>
+      <Skill on="NextDungeonReached">
+        <If><HealthAtLeast share="25%"/></If>
+        <Damage bonus="12% of health" target="self"/>
+      </Skill>
+    </Skills>
+  </Item>
+
+  <Item id="red-shoes" name="Red Shoes" slot="feet" rarity="common" floors="19-26" tags="cursed swift">
+    <Lore>They know only one dance, and it has no ending.</Lore>
+    <Attributes><Attack>4</Attack><Speed>4</Speed></Attributes>
+    <Skills>
+      <Modifier attribute="Speed" bonus="+6"/>
+      <Skill on="Waited"><If><HealthAtLeast share="25%"/></If><Damage bonus="5" target="self"/></Skill>
+      <Modifier attribute="Vitality" bonus="-10%"/>
+    </Skills>
+  </Item>
+
+  <Item id="devils-tailcoat" name="Devil's Tailcoat" slot="cloak" rarity="legendary" floors="24-30" tags="cursed">
+    <Lore>The details are in the lining.</Lore>
+    <Attributes><Attack>6</Attack><Defense>6</Defense></Attributes>
+    <Skills>
+      <Modifier attribute="Attack" bonus="+15% per cursed"/>
+      <Skill on="NextDungeonReached"><Gold bonus="-50% of gold"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="albatross" name="Albatross" slot="amulet" rarity="common" floors="1-6" tags="cursed">
+    <Lore>It seemed such an easy shot.</Lore>
+    <Attributes><Vitality>5</Vitality></Attributes>
+    <Skills>
+      <Modifier attribute="Attack" bonus="+2"/>
+      <Modifier attribute="Luck" bonus="-8"/>
+    </Skills>
+  </Item>
+
+  <Item id="pawnbrokers-ring" name="Pawnbroker's Ring" slot="ring" rarity="common" floors="4-11" tags="cursed">
+    <Lore>Yours to keep, in easy instalments.</Lore>
+    <Attributes><Attack>1</Attack><Defense>1</Defense></Attributes>
+    <Skills>
+      <Modifier attribute="Attack" bonus="+15%"/>
+      <Skill on="Killed"><Gold bonus="-2"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="black-cat" name="Black Cat" slot="charm" rarity="uncommon" floors="9-16" tags="cursed">
+    <Lore>It crosses their path too.</Lore>
+    <Attributes><Attack>2</Attack><Vitality>6</Vitality></Attributes>
+    <Skills>
+      <Modifier attribute="Attack" bonus="+2 per cursed"/>
+      <Skill on="Attacked" chance="30%">
+        <Attribute name="Luck" bonus="-30" target="other"/>
+        <Attribute name="Attack" bonus="-30%" target="other"/>
+      </Skill>
+    </Skills>
+  </Item>
+</Content>

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The events that items talk through. One item raises an event, and every worn item may answer it. -->
+<Content>
+  <!-- A kill or a heavy blow. -->
+  <Event id="Bloodrush"/>
+
+  <!-- A long shot came off. -->
+  <Event id="Jackpot"/>
+
+  <!-- A blow was dodged or blocked; `other` is the attacker. Never heal or pay on it: it can be farmed. -->
+  <Event id="Parry"/>
+
+  <!-- A foe was crippled; `other` is that foe. Never heal or pay on it either. -->
+  <Event id="Stagger"/>
+</Content>

@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Speed: act more often, and make each step and each dodge count. Dodges raise Parry. -->
+<Content>
+  <Item id="quicksilver-rapier" name="Quicksilver Rapier" slot="weapon" rarity="rare" floors="19-26" tags="swift blade">
+    <Lore>The point arrives some time before the argument.</Lore>
+    <Attributes><Attack>10</Attack><Speed>3</Speed></Attributes>
+    <Skills>
+      <Skill on="Hit"><Damage bonus="100% of Speed"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="paper-fan" name="Paper Fan" slot="offhand" rarity="common" floors="24-30" tags="swift">
+    <Lore>Deflects blows, questions and suitors.</Lore>
+    <Attributes><Defense>5</Defense><Speed>5</Speed></Attributes>
+    <Skills>
+      <Skill on="Attacked" chance="15%"><Cancel/><Raise event="Parry"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="winged-cap" name="Winged Cap" slot="head" rarity="common" floors="1-6" tags="swift">
+    <Lore>The wings are for morale.</Lore>
+    <Attributes><Defense>1</Defense><Speed>1</Speed></Attributes>
+    <Skills>
+      <Skill on="Killed"><Attribute name="Speed" bonus="+20"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="racing-silks" name="Racing Silks" slot="body" rarity="uncommon" floors="4-11" tags="swift">
+    <Lore>Stripes have been shown to help.</Lore>
+    <Attributes><Defense>3</Defense><Speed>1</Speed></Attributes>
+    <Skills>
+      <Modifier attribute="Speed" bonus="+1 per swift"/>
+      <Modifier attribute="Defense" bonus="+50% of Speed"/>
+    </Skills>
+  </Item>
+
+  <Item id="jugglers-gloves" name="Juggler's Gloves" slot="hands" rarity="common" floors="9-16" tags="swift">
+    <Lore>There is always one more knife in the air.</Lore>
+    <Attributes><Attack>3</Attack><Speed>1</Speed></Attributes>
+    <Skills>
+      <Skill on="Hit" chance="25%"><Attribute name="Speed" bonus="+40"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="seven-league-boots" name="Seven-League Boots" slot="feet" rarity="legendary" floors="14-21" tags="swift">
+    <Lore>Awkward indoors.</Lore>
+    <Attributes><Defense>4</Defense><Speed>3</Speed></Attributes>
+    <Skills>
+      <Skill on="Moved"><Attribute name="Attack" bonus="+10% per swift"/></Skill>
+      <Skill on="Attacked" chance="10%"><Cancel/><Raise event="Parry"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="storm-cloak" name="Storm Cloak" slot="cloak" rarity="uncommon" floors="19-26" tags="swift">
+    <Lore>Changeable, with outbreaks of violence later.</Lore>
+    <Attributes><Defense>4</Defense><Speed>3</Speed></Attributes>
+    <Skills>
+      <Skill on="Parry"><Damage bonus="20" target="adjacent"/></Skill>
+      <Skill on="Attacked" chance="10%"><Cancel/><Raise event="Parry"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="hourglass-pendant" name="Hourglass Pendant" slot="amulet" rarity="rare" floors="24-30" tags="swift">
+    <Lore>Borrowed time, at a reasonable rate.</Lore>
+    <Attributes><Vitality>20</Vitality><Speed>3</Speed></Attributes>
+    <Skills>
+      <Skill on="Hurt" chance="35%"><Attribute name="Speed" bonus="+30"/></Skill>
+      <Modifier attribute="Attack" bonus="+100% of Speed"/>
+    </Skills>
+  </Item>
+
+  <Item id="hummingbird-ring" name="Hummingbird Ring" slot="ring" rarity="uncommon" floors="1-6" tags="swift">
+    <Lore>Do not let it near the jam.</Lore>
+    <Attributes><Speed>1</Speed></Attributes>
+    <Skills>
+      <Skill on="Hit" chance="25%"><Damage bonus="2 per swift"/></Skill>
+    </Skills>
+  </Item>
+
+  <Item id="coffee-pot" name="Coffee Pot" slot="charm" rarity="common" floors="4-11" tags="swift">
+    <Lore>Sleep is for the things you are about to hit.</Lore>
+    <Attributes><Vitality>4</Vitality><Speed>1</Speed></Attributes>
+    <Skills>
+      <Skill on="Pickup Bloodrush">
+        <Attribute name="Speed" bonus="+30"/>
+        <Attribute name="Attack" bonus="+50%"/>
+      </Skill>
+    </Skills>
+  </Item>
+</Content>
