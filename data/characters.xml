@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- The heroes. Their attributes are permanent; everything else comes from what they wear. -->
 <Content>
   <Character id="tinker" name="Tinker">
     <Lore>Came down to fix a pipe, and has never left anything lying on a floor.</Lore>
-    <Attributes><Attack>5</Attack><Defense>2</Defense><Vitality>40</Vitality></Attributes>
+    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>40</Vitality></Attributes>
   </Character>
 </Content>

@@ -1,11 +1,87 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- What lies about on a floor: pickups, treasures and chests. A pickup is used up by stepping on it. -->
 <Content>
-  <Pickup id="small-potion" name="Small Potion"><Heal bonus="10"/></Pickup>
-  <Pickup id="gold-sack" name="Sack of Gold" glyph="$" color="yellow"><Gold bonus="15"/></Pickup>
-  <Chest id="crate" name="Crate"><Loot gold="5-12"/><Loot item="true"/></Chest>
-  <Tileset id="cellar" wall="#875f5f"/>
-  <Monster id="rat" name="Rat"><Attributes><Attack>3</Attack><Vitality>6</Vitality></Attributes></Monster>
-  <Monster id="bat" name="Bat"><Attributes><Attack>2</Attack><Vitality>4</Vitality><Speed>10</Speed></Attributes></Monster>
-  <Profile id="floor-1" floor="1" tileset="cellar"><Monsters count="4-6"><Spawn id="rat"/></Monsters><Items count="2"/><Chests><Spawn id="crate"/></Chests><Shop/></Profile>
-  <Profile id="floor-2" floor="2" width="40" height="24"><Layout style="caves"/><Boss id="rat"/></Profile>
+  <!-- Pickups -->
+
+  <Pickup id="small-potion" name="Small Potion" glyph="!" color="#ff87d7">
+    <Lore>Tastes of red.</Lore>
+    <Heal bonus="10"/>
+  </Pickup>
+
+  <Pickup id="large-potion" name="Large Potion" glyph="!" color="#ff5f87">
+    <Lore>The same recipe, with more confidence.</Lore>
+    <Heal bonus="25"/>
+  </Pickup>
+
+  <Pickup id="elixir" name="Elixir" glyph="!" color="#87ffff">
+    <Lore>Cures everything but the reason you needed it.</Lore>
+    <Heal bonus="40% of Vitality"/>
+  </Pickup>
+
+  <Pickup id="cheese-wheel" name="Cheese Wheel" glyph="%" color="#ffd75f">
+    <Lore>Older than the dungeon, and better defended.</Lore>
+    <Heal bonus="15"/>
+  </Pickup>
+
+  <Pickup id="fire-brandy" name="Fire Brandy" glyph="!" color="#ff8700">
+    <Lore>Makes the next argument much shorter.</Lore>
+    <Heal bonus="12"/>
+    <Attribute name="Attack" bonus="+100%"/>
+  </Pickup>
+
+  <Pickup id="ironcap" name="Ironcap" glyph="%" color="#afafd7">
+    <Lore>A mushroom that is mostly chewing.</Lore>
+    <Heal bonus="15"/>
+    <Attribute name="Defense" bonus="+200%"/>
+  </Pickup>
+
+  <!-- Treasures -->
+
+  <Pickup id="loose-change" name="Loose Change" glyph="$" color="#d7af5f">
+    <Lore>Even dungeons have a back of the sofa.</Lore>
+    <Gold bonus="7"/>
+  </Pickup>
+
+  <Pickup id="gold-sack" name="Sack of Gold" glyph="$" color="#ffd700">
+    <Lore>Somebody has helpfully drawn a coin on it.</Lore>
+    <Gold bonus="15"/>
+  </Pickup>
+
+  <Pickup id="gemstone" name="Gemstone" glyph="$" color="#5fffd7">
+    <Lore>A rock with good connections.</Lore>
+    <Gold bonus="30"/>
+  </Pickup>
+
+  <Pickup id="gold-idol" name="Gold Idol" glyph="$" color="#ffaf00">
+    <Lore>No boulder follows. You wait a moment anyway.</Lore>
+    <Gold bonus="50"/>
+  </Pickup>
+
+  <!-- Chests -->
+
+  <Chest id="crate" name="Crate" color="#d78700">
+    <Lore>This way up, it says, sideways.</Lore>
+    <Loot weight="4" gold="6-14"/>
+    <Loot weight="3" pickups="small-potion"/>
+    <Loot weight="2" item="true"/>
+  </Chest>
+
+  <Chest id="medicine-chest" name="Medicine Chest" color="#ff8787">
+    <Lore>Keep out of reach of adventurers.</Lore>
+    <Loot weight="3" pickups="small-potion"/>
+    <Loot weight="2" pickups="cheese-wheel"/>
+    <Loot pickups="large-potion"/>
+  </Chest>
+
+  <Chest id="strongbox" name="Strongbox" color="#afafaf">
+    <Lore>The box is strong. The hinges were bought on price.</Lore>
+    <Loot weight="4" gold="25-50"/>
+    <Loot gold="10-20" item="true"/>
+  </Chest>
+
+  <Chest id="reliquary" name="Reliquary" color="#d787ff">
+    <Lore>The saint has stepped out, and left a few things.</Lore>
+    <Loot weight="4" item="true" rarity="rare" pickups="elixir"/>
+    <Loot item="true" rarity="legendary" pickups="elixir"/>
+  </Chest>
 </Content>

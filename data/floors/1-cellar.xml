@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The Cellar: floors 1 to 5, one profile each. Items are dealt by their own rarity and floors, so none is
+     listed here. -->
+<Content>
+  <Profile id="floor-1" floor="1" name="The Cellar" tileset="cellar" width="28" height="19">
+    <Lore>The pipe that you came to fix goes down a good deal farther than the plans say.</Lore>
+    <Layout style="rooms"/>
+    <Monsters count="4-6"><Spawn id="rat" weight="3"/><Spawn id="bat" weight="2"/></Monsters>
+    <Pickups count="2-3"><Spawn id="small-potion" weight="4"/><Spawn id="cheese-wheel"/></Pickups>
+    <Treasures count="1-2"><Spawn id="loose-change" weight="2"/><Spawn id="gold-sack" weight="2"/></Treasures>
+    <Chests count="1"><Spawn id="crate" weight="2"/><Spawn id="medicine-chest"/></Chests>
+    <Items count="2"/>
+    <Rarities common="55" uncommon="30" rare="11" legendary="2"/>
+  </Profile>
+
+  <Profile id="floor-2" floor="2" name="The Cellar" tileset="cellar" width="29" height="19">
+    <Layout style="rooms"/>
+    <Monsters count="5-7">
+      <Spawn id="rat" weight="3"/>
+      <Spawn id="bat" weight="3"/>
+      <Spawn id="cellar-spider" weight="2"/>
+      <Spawn id="drunk-goblin"/>
+    </Monsters>
+    <Pickups count="2-3"><Spawn id="small-potion" weight="4"/><Spawn id="cheese-wheel"/></Pickups>
+    <Treasures count="1-2"><Spawn id="loose-change" weight="2"/><Spawn id="gold-sack" weight="2"/></Treasures>
+    <Chests count="1"><Spawn id="crate" weight="2"/><Spawn id="medicine-chest"/></Chests>
+    <Items count="2"/>
+    <Rarities common="54" uncommon="30" rare="12" legendary="2"/>
+  </Profile>
+
+  <Profile id="floor-3" floor="3" name="The Cellar" tileset="cellar" width="29" height="20">
+    <Layout style="rooms"/>
+    <Monsters count="5-7">
+      <Spawn id="rat" weight="2"/>
+      <Spawn id="bat" weight="2"/>
+      <Spawn id="cellar-spider" weight="3"/>
+      <Spawn id="drunk-goblin" weight="2"/>
+      <Spawn id="bottle-imp" weight="2"/>
+    </Monsters>
+    <Pickups count="2-3"><Spawn id="small-potion" weight="4"/><Spawn id="cheese-wheel"/></Pickups>
+    <Treasures count="1-2"><Spawn id="loose-change" weight="2"/><Spawn id="gold-sack" weight="2"/></Treasures>
+    <Chests count="1"><Spawn id="crate" weight="2"/><Spawn id="medicine-chest"/></Chests>
+    <Items count="2"/>
+    <Rarities common="53" uncommon="30" rare="12" legendary="3"/>
+    <Shop common="35" uncommon="50" rare="70" legendary="105"/>
+  </Profile>
+
+  <Profile id="floor-4" floor="4" name="The Cellar" tileset="cellar" width="30" height="20">
+    <Layout style="caves"/>
+    <Monsters count="6-8">
+      <Spawn id="rat"/>
+      <Spawn id="bat"/>
+      <Spawn id="cellar-spider" weight="2"/>
+      <Spawn id="drunk-goblin" weight="2"/>
+      <Spawn id="bottle-imp" weight="2"/>
+      <Spawn id="pickled-slime" weight="2"/>
+    </Monsters>
+    <Pickups count="2-3"><Spawn id="small-potion" weight="4"/><Spawn id="cheese-wheel"/></Pickups>
+    <Treasures count="1-2"><Spawn id="loose-change" weight="2"/><Spawn id="gold-sack" weight="2"/></Treasures>
+    <Chests count="1"><Spawn id="crate" weight="2"/><Spawn id="medicine-chest"/></Chests>
+    <Items count="2"/>
+    <Rarities common="52" uncommon="30" rare="13" legendary="3"/>
+  </Profile>
+
+  <Profile id="floor-5" floor="5" name="The Cellar" tileset="cellar" width="30" height="20">
+    <Lore>Something ahead is squeaking in committee.</Lore>
+    <Layout style="rooms"/>
+    <Monsters count="3-5">
+      <Spawn id="rat"/>
+      <Spawn id="bat"/>
+      <Spawn id="cellar-spider"/>
+      <Spawn id="drunk-goblin"/>
+      <Spawn id="bottle-imp"/>
+      <Spawn id="pickled-slime"/>
+    </Monsters>
+    <Pickups count="2-3"><Spawn id="small-potion" weight="4"/><Spawn id="cheese-wheel"/></Pickups>
+    <Treasures count="1-2"><Spawn id="loose-change" weight="2"/><Spawn id="gold-sack" weight="2"/></Treasures>
+    <Chests count="1"><Spawn id="crate" weight="2"/><Spawn id="medicine-chest"/></Chests>
+    <Chests count="1"><Spawn id="reliquary"/></Chests>
+    <Items count="1"/>
+    <Rarities common="51" uncommon="30" rare="13" legendary="3"/>
+    <Boss id="rat-king"/>
+  </Profile>
+</Content>

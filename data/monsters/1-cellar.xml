@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The monsters of The Cellar (floors 1-5), and their boss. The file of the same name in floors/ places
+     them. -->
+<Content>
+  <Monster id="rat" name="Rat" glyph="r" color="#d7af87" notice="5" tags="beastly">
+    <Lore>Was here first, and has the paperwork somewhere.</Lore>
+    <Attributes><Attack>3</Attack><Vitality>6</Vitality></Attributes>
+  </Monster>
+
+  <Monster id="bat" name="Bat" glyph="b" color="#af87d7" notice="7" tags="beastly winged">
+    <Lore>Navigates by screaming, as many of us do.</Lore>
+    <Attributes><Attack>2</Attack><Vitality>4</Vitality><Speed>10</Speed></Attributes>
+  </Monster>
+
+  <Monster id="cellar-spider" name="Cellar Spider" glyph="s" color="#bcbcbc" notice="3" tags="beastly">
+    <Lore>Has been meaning to have you for dinner.</Lore>
+    <Attributes><Attack>4</Attack><Vitality>8</Vitality></Attributes>
+    <Skills>
+      <Skill on="Hit" chance="25%"><Cripple/></Skill>
+    </Skills>
+  </Monster>
+
+  <Monster id="drunk-goblin" name="Drunk Goblin" glyph="g" color="#87d75f" notice="1" tags="drunken">
+    <Lore>Sees two of you, and dislikes both.</Lore>
+    <Attributes><Attack>7</Attack><Defense>1</Defense><Vitality>12</Vitality></Attributes>
+    <Skills>
+      <Skill on="Attacking" chance="35%"><Attribute name="Attack" bonus="-60%"/></Skill>
+    </Skills>
+  </Monster>
+
+  <Monster id="pickled-slime" name="Pickled Slime" glyph="j" color="#afd700" notice="4" tags="slimy">
+    <Lore>Best before a date that nobody now living recalls.</Lore>
+    <Attributes><Attack>4</Attack><Vitality>16</Vitality><Speed>-6</Speed></Attributes>
+    <Skills>
+      <Skill on="Died"><Damage bonus="3" target="adjacent"/></Skill>
+    </Skills>
+  </Monster>
+
+  <Monster id="bottle-imp" name="Bottle Imp" glyph="i" color="#ff875f" notice="6" tags="fiendish">
+    <Lore>Charges corkage.</Lore>
+    <Attributes><Attack>5</Attack><Defense>1</Defense><Vitality>9</Vitality><Speed>3</Speed></Attributes>
+    <Skills>
+      <Skill on="Hit"><Gold bonus="-3"/></Skill>
+    </Skills>
+  </Monster>
+
+  <!-- The boss, on floor 5. -->
+  <Monster id="rat-king" name="Rat King" glyph="R" color="#ffd75f" notice="5" tags="beastly royal mighty">
+    <Lore>Eleven rats, one crown, and no agreed policy.</Lore>
+    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>42</Vitality></Attributes>
+    <Skills>
+      <Modifier attribute="Speed" bonus="+8"><If><HealthBelow share="50%"/></If></Modifier>
+      <Modifier attribute="Attack" bonus="-25%"><If><HealthBelow share="50%"/></If></Modifier>
+      <Skill on="Attacked"><If><HealthAtLeast share="50%"/></If><Thorns bonus="1"/></Skill>
+    </Skills>
+  </Monster>
+</Content>
