@@ -42,7 +42,7 @@
     <Chests count="1"><Spawn id="crate" weight="2"/><Spawn id="medicine-chest"/></Chests>
     <Items count="2"/>
     <Rarities common="53" uncommon="30" rare="12" legendary="3"/>
-    <Shop common="35" uncommon="50" rare="70" legendary="105"/>
+    <Shop common="30" uncommon="40" rare="60" legendary="90"/>
   </Profile>
 
   <Profile id="floor-4" floor="4" name="The Cellar" tileset="cellar" width="30" height="20">

@@ -21,7 +21,7 @@
     <Chests count="1"><Spawn id="crate" weight="2"/><Spawn id="medicine-chest"/></Chests>
     <Items count="1"/>
     <Rarities common="50" uncommon="31" rare="14" legendary="4"/>
-    <Shop common="45" uncommon="65" rare="90" legendary="135"/>
+    <Shop common="35" uncommon="50" rare="70" legendary="105"/>
   </Profile>
 
   <Profile id="floor-7" floor="7" name="The Drowned Archive" tileset="archive" width="31" height="21">
@@ -82,7 +82,7 @@
     <Chests count="1"><Spawn id="crate" weight="2"/><Spawn id="medicine-chest"/></Chests>
     <Items count="1"/>
     <Rarities common="47" uncommon="31" rare="15" legendary="5"/>
-    <Shop common="50" uncommon="70" rare="100" legendary="150"/>
+    <Shop common="40" uncommon="55" rare="80" legendary="120"/>
   </Profile>
 
   <Profile id="floor-10" floor="10" name="The Drowned Archive" tileset="archive" width="33" height="22">

@@ -48,7 +48,7 @@
     </Chests>
     <Items count="1"/>
     <Rarities common="44" uncommon="32" rare="17" legendary="6"/>
-    <Shop common="65" uncommon="90" rare="130" legendary="195"/>
+    <Shop common="50" uncommon="70" rare="100" legendary="150"/>
   </Profile>
 
   <Profile id="floor-13" floor="13" name="The Fungal Grove" tileset="grove" width="35" height="23">
@@ -125,7 +125,7 @@
     <Chests count="1"><Spawn id="reliquary"/></Chests>
     <Items count="1"/>
     <Rarities common="41" uncommon="32" rare="18" legendary="7"/>
-    <Shop common="75" uncommon="105" rare="150" legendary="225"/>
+    <Shop common="60" uncommon="85" rare="120" legendary="180"/>
     <Boss id="mother-morel"/>
   </Profile>
 </Content>

@@ -72,7 +72,7 @@
     </Chests>
     <Items count="1"/>
     <Rarities common="38" uncommon="33" rare="20" legendary="8"/>
-    <Shop common="95" uncommon="135" rare="190" legendary="285"/>
+    <Shop common="80" uncommon="110" rare="160" legendary="240"/>
   </Profile>
 
   <Profile id="floor-19" floor="19" name="The Foundry" tileset="foundry" width="38" height="25">

@@ -25,7 +25,7 @@
     </Chests>
     <Items count="1"/>
     <Rarities common="35" uncommon="33" rare="21" legendary="9"/>
-    <Shop common="115" uncommon="160" rare="230" legendary="345"/>
+    <Shop common="100" uncommon="140" rare="200" legendary="300"/>
   </Profile>
 
   <Profile id="floor-22" floor="22" name="The Frozen Ossuary" tileset="ossuary" width="40" height="26">
@@ -98,7 +98,7 @@
     </Chests>
     <Items count="1"/>
     <Rarities common="32" uncommon="34" rare="23" legendary="10"/>
-    <Shop common="120" uncommon="170" rare="240" legendary="360"/>
+    <Shop common="105" uncommon="145" rare="210" legendary="315"/>
   </Profile>
 
   <Profile id="floor-25" floor="25" name="The Frozen Ossuary" tileset="ossuary" width="41" height="26">

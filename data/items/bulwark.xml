@@ -66,7 +66,7 @@
     <Lore>Somewhere, an arch is having a bad day.</Lore>
     <Attributes><Defense>2</Defense><Vitality>7</Vitality></Attributes>
     <Skills>
-      <Modifier attribute="Vitality" bonus="+50% of Defense"/>
+      <Modifier attribute="Vitality" bonus="+100% of Defense"/>
       <Skill on="Parry"><Attribute name="Attack" bonus="+100% of Defense"/></Skill>
     </Skills>
   </Item>
@@ -75,7 +75,7 @@
     <Lore>Holds you together at the one finger.</Lore>
     <Attributes><Defense>6</Defense></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+2 per shield"/>
+      <Modifier attribute="Attack" bonus="+3 per shield"/>
     </Skills>
   </Item>
 

@@ -49,11 +49,8 @@
     <Lore>The downstairs neighbours have written twice.</Lore>
     <Attributes><Attack>6</Attack><Defense>6</Defense></Attributes>
     <Skills>
-      <Skill on="Hit" chance="25%">
-        <Cripple target="adjacent"/>
-        <Damage bonus="12" target="adjacent"/>
-        <Raise event="Stagger"/>
-      </Skill>
+      <Skill on="Hit" chance="25%"><Cripple target="adjacent"/><Raise event="Stagger"/></Skill>
+      <Skill on="Stagger"><Damage bonus="12" target="adjacent"/></Skill>
     </Skills>
   </Item>
 

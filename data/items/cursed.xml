@@ -91,10 +91,7 @@
     <Attributes><Attack>2</Attack><Vitality>6</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+2 per cursed"/>
-      <Skill on="Attacked" chance="30%">
-        <Attribute name="Luck" bonus="-30" target="other"/>
-        <Attribute name="Attack" bonus="-30%" target="other"/>
-      </Skill>
+      <Skill on="Attacked" chance="30%"><Attribute name="Attack" bonus="-40%" target="other"/></Skill>
     </Skills>
   </Item>
 </Content>

@@ -5,7 +5,7 @@
     <Lore>Authority, by weight.</Lore>
     <Attributes><Attack>10</Attack></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+4% of gold"/>
+      <Modifier attribute="Attack" bonus="+3% of gold"/>
     </Skills>
   </Item>
 
@@ -60,7 +60,7 @@
     <Lore>The name is also a full account of his career.</Lore>
     <Attributes><Defense>3</Defense><Vitality>9</Vitality></Attributes>
     <Skills>
-      <Skill on="NextDungeonReached"><If><GoldBelow amount="600"/></If><Gold bonus="10% of gold"/></Skill>
+      <Skill on="NextDungeonReached"><Gold bonus="8% of gold"/></Skill>
     </Skills>
   </Item>
 

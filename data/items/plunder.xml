@@ -55,7 +55,7 @@
     <Lore>Labelled, to avoid misunderstandings.</Lore>
     <Attributes><Defense>2</Defense><Vitality>7</Vitality></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+1 per plunder"/>
+      <Modifier attribute="Attack" bonus="+3 per plunder"/>
       <Skill on="OpenChest"><Gold bonus="15"/></Skill>
     </Skills>
   </Item>

@@ -13,7 +13,7 @@
     <Lore>The polite side faces you.</Lore>
     <Attributes><Defense>3</Defense></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="40%"><Thorns bonus="3"/></Skill>
+      <Skill on="Attacked" chance="40%"><Thorns bonus="4"/></Skill>
     </Skills>
   </Item>
 
@@ -64,7 +64,7 @@
     <Lore>Holds a portrait of someone difficult.</Lore>
     <Attributes><Vitality>9</Vitality></Attributes>
     <Skills>
-      <Skill on="Killed"><If><Wearing tag="thorny" count="2"/></If><Heal bonus="1 per thorny"/></Skill>
+      <Skill on="Killed" chance="50%"><If><Wearing tag="thorny" count="2"/></If><Heal bonus="1 per thorny"/></Skill>
       <Skill on="Hurt" chance="25%"><Thorns bonus="3"/></Skill>
     </Skills>
   </Item>

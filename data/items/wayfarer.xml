@@ -31,7 +31,7 @@
     <Lore>Proof against rain, and other things that drip.</Lore>
     <Attributes><Defense>1</Defense><Vitality>4</Vitality></Attributes>
     <Skills>
-      <Skill on="NextDungeonReached"><Heal bonus="5"/></Skill>
+      <Skill on="NextDungeonReached"><Heal bonus="8"/></Skill>
     </Skills>
   </Item>
 

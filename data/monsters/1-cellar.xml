@@ -4,7 +4,7 @@
 <Content>
   <Monster id="rat" name="Rat" glyph="r" color="#d7af87" notice="5" tags="beastly">
     <Lore>Was here first, and has the paperwork somewhere.</Lore>
-    <Attributes><Attack>3</Attack><Vitality>6</Vitality></Attributes>
+    <Attributes><Attack>3</Attack><Vitality>7</Vitality></Attributes>
   </Monster>
 
   <Monster id="bat" name="Bat" glyph="b" color="#af87d7" notice="7" tags="beastly winged">
@@ -14,7 +14,7 @@
 
   <Monster id="cellar-spider" name="Cellar Spider" glyph="s" color="#bcbcbc" notice="3" tags="beastly">
     <Lore>Has been meaning to have you for dinner.</Lore>
-    <Attributes><Attack>4</Attack><Vitality>8</Vitality></Attributes>
+    <Attributes><Attack>4</Attack><Vitality>9</Vitality></Attributes>
     <Skills>
       <Skill on="Hit" chance="25%"><Cripple/></Skill>
     </Skills>
@@ -22,7 +22,7 @@
 
   <Monster id="drunk-goblin" name="Drunk Goblin" glyph="g" color="#87d75f" notice="1" tags="drunken">
     <Lore>Sees two of you, and dislikes both.</Lore>
-    <Attributes><Attack>7</Attack><Defense>1</Defense><Vitality>12</Vitality></Attributes>
+    <Attributes><Attack>8</Attack><Defense>1</Defense><Vitality>13</Vitality></Attributes>
     <Skills>
       <Skill on="Attacking" chance="35%"><Attribute name="Attack" bonus="-60%"/></Skill>
     </Skills>
@@ -30,28 +30,28 @@
 
   <Monster id="pickled-slime" name="Pickled Slime" glyph="j" color="#afd700" notice="4" tags="slimy">
     <Lore>Best before a date that nobody now living recalls.</Lore>
-    <Attributes><Attack>4</Attack><Vitality>16</Vitality><Speed>-6</Speed></Attributes>
+    <Attributes><Attack>4</Attack><Vitality>18</Vitality><Speed>-6</Speed></Attributes>
     <Skills>
       <Skill on="Died"><Damage bonus="3" target="adjacent"/></Skill>
     </Skills>
   </Monster>
 
   <Monster id="bottle-imp" name="Bottle Imp" glyph="i" color="#ff875f" notice="6" tags="fiendish">
-    <Lore>Charges corkage.</Lore>
-    <Attributes><Attack>5</Attack><Defense>1</Defense><Vitality>9</Vitality><Speed>3</Speed></Attributes>
+    <Lore>Has been bottling it up for years.</Lore>
+    <Attributes><Attack>6</Attack><Defense>1</Defense><Vitality>10</Vitality><Speed>3</Speed></Attributes>
     <Skills>
-      <Skill on="Hit"><Gold bonus="-3"/></Skill>
+      <Skill on="Attacking" chance="30%"><Attribute name="Attack" bonus="+60%"/></Skill>
     </Skills>
   </Monster>
 
   <!-- The boss, on floor 5. -->
   <Monster id="rat-king" name="Rat King" glyph="R" color="#ffd75f" notice="5" tags="beastly royal mighty">
     <Lore>Eleven rats, one crown, and no agreed policy.</Lore>
-    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>42</Vitality></Attributes>
+    <Attributes><Attack>10</Attack><Defense>2</Defense><Vitality>53</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Speed" bonus="+8"><If><HealthBelow share="50%"/></If></Modifier>
       <Modifier attribute="Attack" bonus="-25%"><If><HealthBelow share="50%"/></If></Modifier>
-      <Skill on="Attacked"><If><HealthAtLeast share="50%"/></If><Thorns bonus="1"/></Skill>
+      <Skill on="TurnStarted"><If><HealthBelow share="50%"/></If><Heal bonus="2"/></Skill>
     </Skills>
   </Monster>
 </Content>
