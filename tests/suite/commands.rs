@@ -17,7 +17,9 @@ fn column(lines: &[Value], field: &str) -> Value {
 }
 
 fn scenario(id: &str, gold: i32) -> String {
-    format!(r#"<Content><Scenario id="{id}"><Map>@</Map><Expect gold="{gold}"/></Scenario></Content>"#)
+    format!(
+        r#"<Content><Scenario id="{id}"><Map>@</Map><Expect gold="{gold}"/></Scenario></Content>"#
+    )
 }
 
 #[test]

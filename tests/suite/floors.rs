@@ -150,7 +150,8 @@ fn a_floor_filled_to_its_stated_capacity_works_and_one_more_is_refused() {
 /// A first floor with these children, and no loot but `items`.
 fn with_only_these_items(items: &str, children: &str) -> Arc<Content> {
     let stock = stock();
-    let withdrawn = |(id, _)| format!(r#"<Item id="{}" rarity="never"/>"#, stock.id::<kind::Item>(id));
+    let withdrawn =
+        |(id, _)| format!(r#"<Item id="{}" rarity="never"/>"#, stock.id::<kind::Item>(id));
     let patches: String = stock.all::<kind::Item>().map(withdrawn).collect();
     let layers: [Layer; 2] = [layer(&patches), layer(&(profile("", children) + items))];
     load(layers.into_iter().fold(Bundle::stock(), Bundle::with))

@@ -7,8 +7,8 @@ use walkdir::WalkDir;
 use crate::support::in_checkout;
 
 const LAYERS: [&str; 12] = [
-    "cli", "frontend", "ui", "art", "lab", "store", "engine", "dungeon", "content", "skills", "xml",
-    "base",
+    "cli", "frontend", "ui", "art", "lab", "store", "engine", "dungeon", "content", "skills",
+    "xml", "base",
 ];
 
 /// Each source file of a layer, without its comment lines.
@@ -63,7 +63,8 @@ fn each_layer_uses_only_those_after_it() {
     for (index, layer) in LAYERS.iter().enumerate() {
         for (path, code) in sources(layer) {
             for above in &LAYERS[..index] {
-                let is_used = roots(&code).contains(above) || code.contains(&format!("super::{above}::"));
+                let is_used =
+                    roots(&code).contains(above) || code.contains(&format!("super::{above}::"));
                 assert!(!is_used, "{} uses `{above}`", path.display());
             }
         }

@@ -92,7 +92,8 @@ fn endings_against(boss_skills: &str) -> (Game, Vec<Outcome>) {
 #[test]
 fn dying_in_the_same_action_as_the_last_boss_wins_once() {
     for event in ["Died", "Dying"] {
-        let skill = format!(r#"<Skill on="{event}"><Damage bonus="99"/><Damage bonus="99"/></Skill>"#);
+        let skill =
+            format!(r#"<Skill on="{event}"><Damage bonus="99"/><Damage bonus="99"/></Skill>"#);
         let (mut game, endings) = endings_against(&skill);
         assert_eq!(endings, [Outcome::Won]);
         assert_eq!(game.view().hero().health(), 0);
@@ -107,7 +108,8 @@ fn dying_in_the_same_action_as_the_last_boss_wins_once() {
 
 #[test]
 fn a_last_boss_that_cheats_death_has_not_been_beaten() {
-    let (_, endings) = endings_against(r#"<Skill on="Dying"><Cancel/><Damage bonus="99"/></Skill>"#);
+    let (_, endings) =
+        endings_against(r#"<Skill on="Dying"><Cancel/><Damage bonus="99"/></Skill>"#);
     assert!(matches!(endings[..], [Outcome::Died(_)]), "{endings:?}");
 }
 
@@ -215,12 +217,14 @@ fn sight_is_symmetric() {
 }
 
 fn fighter() -> impl Strategy<Value = String> {
-    (0..30, 0..20, 1..120, -15..40).prop_map(|(attack, defense, vitality, speed): (i32, i32, i32, i32)| {
-        format!(
-            "<Attributes><Attack>{attack}</Attack><Defense>{defense}</Defense>\
+    (0..30, 0..20, 1..120, -15..40).prop_map(
+        |(attack, defense, vitality, speed): (i32, i32, i32, i32)| {
+            format!(
+                "<Attributes><Attack>{attack}</Attack><Defense>{defense}</Defense>\
              <Vitality>{vitality}</Vitality><Speed>{speed}</Speed></Attributes>"
-        )
-    })
+            )
+        },
+    )
 }
 
 proptest! {

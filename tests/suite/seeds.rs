@@ -52,7 +52,12 @@ impl Page {
         let map: Vec<String> = (0..view.size().y)
             .map(|y| row(y).map(|pos| view.tile(pos).unwrap().symbol()).collect())
             .collect();
-        Self { map: json!(map), start: json!(view.hero().pos()), stairs: json!(view.stairs()), things }
+        Self {
+            map: json!(map),
+            start: json!(view.hero().pos()),
+            stairs: json!(view.stairs()),
+            things,
+        }
     }
 }
 
@@ -90,9 +95,7 @@ fn every_character_meets_the_same_floors_and_loot() {
 
 #[test]
 fn every_bot_comes_down_to_the_floor_that_a_sandbox_starts_on() {
-    let content = stock_with(&format!(
-        r#"{TITAN}<Profile id="floor-1" width="12" height="12"/>"#
-    ));
+    let content = stock_with(&format!(r#"{TITAN}<Profile id="floor-1" width="12" height="12"/>"#));
     for kind in BotKind::ALL {
         let (mut game, mut bot) = (start(&content, 4), kind.build(Seed(4)));
         for _ in 0..100_000 {
