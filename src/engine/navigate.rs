@@ -21,6 +21,19 @@ enum Footing {
     Precious,
     Chest,
     Monster,
+    Wall,
+    Unseen,
+}
+
+impl Footing {
+    /// Whether a walker who puts up with `worst` on the way to `goal` may step onto this, at `pos`.
+    fn allows(self, pos: Pos, goal: Goal, worst: Self) -> bool {
+        match goal {
+            _ if self <= worst => true,
+            Goal::Tile(goal) => pos == goal && self < Self::Wall,
+            Goal::Explore => self == Self::Chest,
+        }
+    }
 }
 
 /// It keeps its memory between steps, so that they allocate little.
@@ -39,39 +52,44 @@ impl Navigator {
             return None;
         }
         self.survey(view);
-        let footing = &self.footing;
-        let is_goal = |pos: Pos| match goal {
-            Goal::Tile(goal) => pos == goal,
-            Goal::Explore => match footing[pos] {
-                Footing::Lure | Footing::Chest => true,
-                _ => pos
-                    .neighbours()
-                    .iter()
-                    .any(|&next| footing.contains(next) && view.tile(next).is_none()),
-            },
+        // The direct way is most often clear, and if there is none there is no way round either.
+        let direct = self.search(here, goal, Footing::Monster)?;
+        let is_clear = |pos| self.footing[pos].allows(pos, goal, Footing::Lure);
+        let found = if self.search.trail(direct).all(is_clear) {
+            direct
+        } else {
+            let mut tolerances = [Footing::Lure, Footing::Precious, Footing::Monster].into_iter();
+            tolerances.find_map(|worst| self.search(here, goal, worst))?
         };
-        let found =
-            [Footing::Lure, Footing::Precious, Footing::Monster].into_iter().find_map(|worst| {
-                let is_wanted = |pos| {
-                    goal == Goal::Tile(pos)
-                        || (goal == Goal::Explore && footing[pos] == Footing::Chest)
-                };
-                let open = |pos| {
-                    view.tile(pos).is_some_and(|tile| tile.is_open())
-                        && (footing[pos] <= worst || is_wanted(pos))
-                };
-                self.search.restart(here);
-                self.search.search(open, is_goal)
-            });
-        here.direction_to(self.search.trail(found?).last()?)
+        here.direction_to(self.search.trail(found).last()?)
+    }
+
+    /// The nearest goal that can be reached over footing no worse than `worst`.
+    fn search(&mut self, from: Pos, goal: Goal, worst: Footing) -> Option<Pos> {
+        let footing = &self.footing;
+        let open = |pos| footing[pos].allows(pos, goal, worst);
+        let is_unseen = |&pos: &Pos| footing.get(pos) == Some(&Footing::Unseen);
+        self.search.restart(from);
+        match goal {
+            Goal::Tile(goal) => self.search.search(open, |pos| pos == goal),
+            Goal::Explore => self.search.search(open, |pos| {
+                matches!(footing[pos], Footing::Lure | Footing::Chest)
+                    || pos.neighbours().iter().any(is_unseen)
+            }),
+        }
     }
 
     fn survey(&mut self, view: &View) {
-        if view.size() == Pos::new(self.footing.width(), self.footing.height()) {
-            self.footing.fill(Footing::Plain);
-        } else {
-            self.footing = view.grid_of(Footing::Plain);
+        if view.size() != Pos::new(self.footing.width(), self.footing.height()) {
+            self.footing = view.grid_of(Footing::Unseen);
             self.search = Distances::over(&self.footing);
+        }
+        for (footing, tile) in self.footing.cells_mut().iter_mut().zip(view.tiles()) {
+            *footing = match tile {
+                Some(tile) if tile.is_open() => Footing::Plain,
+                Some(_) => Footing::Wall,
+                None => Footing::Unseen,
+            };
         }
         for (pos, prop) in view.props() {
             let footing = match prop {

@@ -118,6 +118,13 @@ impl<'g> View<'g> {
         self.tables.floor.tiles.get(pos).copied().filter(|_| self.is_known(pos))
     }
 
+    /// [`Self::tile`] for the whole floor, in reading order.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = Option<Tile>> {
+        let (seen, sees_all) = (self.tables.sight.seen.cells(), self.sees_all);
+        let tiles = self.tables.floor.tiles.cells().iter().zip(seen);
+        tiles.map(move |(&tile, &is_seen)| (is_seen | sees_all).then_some(tile))
+    }
+
     /// `None` until they have been seen.
     pub fn stairs(&self) -> Option<Pos> {
         self.tables.floor.stairs.filter(|&stairs| self.is_known(stairs))

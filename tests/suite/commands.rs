@@ -126,10 +126,18 @@ fn sim_reports_in_seed_order_and_jobs_change_nothing() {
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let home = Home::new();
+    // Runs that are over at once, since `sim` prints them a batch at a time.
+    home.write(
+        "doomed.xml",
+        r#"<Content><Character id="doomed" name="Doomed">
+             <Attributes><Vitality>1</Vitality></Attributes>
+             <Skills><Skill on="RunStarted"><Damage bonus="99" target="self"/></Skill></Skills>
+           </Character></Content>"#,
+    );
     for command in [
         &["catalog", "--seed=1", "--count=1000000"][..],
         &["catalog", "--seed=1", "--count=1000000", "--json"],
-        &["sim", "--bot=greedy", "--runs=1000000", "--jobs=1", "--json"],
+        &["sim", "--mod=doomed.xml", "--character=doomed", "--runs=1000000", "--json"],
     ] {
         let mut command = home.command(command);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

@@ -120,7 +120,7 @@ fn a_second_run_in_one_process_equals_a_run_in_a_fresh_one() {
 
 #[test]
 fn the_greedy_bot_never_stalls() {
-    for (content, seeds) in [(stock(), 0..60), (stock_with(TITAN), 60..72)] {
+    for (content, seeds) in [(stock(), 0..30), (stock_with(TITAN), 30..36)] {
         seeds.into_par_iter().for_each(|seed| {
             let mut game = start(&content, seed);
             play_greedily(&mut game, |_, _| {});

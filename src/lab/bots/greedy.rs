@@ -44,6 +44,7 @@ impl Greedy {
             |quarry: &Pos| view.is_visible(*quarry) && view.creature_at(*quarry).is_none();
         let quarry = self
             .quarry
+            .take()
             .filter(|quarry| !is_cold(quarry))
             .or(monsters.first().map(|monster| monster.pos()));
         let step = self.walk(view, Goal::Tile(quarry?));
