@@ -163,8 +163,7 @@ impl Author {
                 return (xml, content);
             }
             let errors = loaded.of_severity(Severity::Error);
-            let unsound: BTreeSet<_> =
-                errors.map(|error| error.location.line as usize - 1).collect();
+            let unsound: BTreeSet<_> = errors.map(|error| error.location.line - 1).collect();
             for &line in unsound.iter().rev() {
                 if lines.remove(line).contains(" id=") {
                     // Not a skill, so the draft itself is at fault: this says how.
