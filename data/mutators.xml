@@ -40,7 +40,7 @@
     </Hero>
     <Monsters>
       <Skills>
-        <Skill on="Hurt" chance="50%"><Thorns bonus="10%"/></Skill>
+        <Skill on="Hurt" chance="30%"><Thorns bonus="10%"/></Skill>
       </Skills>
     </Monsters>
   </Mutator>
@@ -74,8 +74,8 @@
     <Lore>There are fewer of them, because they ate the others.</Lore>
     <Monsters>
       <Skills>
-        <Modifier attribute="Vitality" bonus="+50%"/>
-        <Modifier attribute="Attack" bonus="+15%"/>
+        <Modifier attribute="Vitality" bonus="+40%"/>
+        <Modifier attribute="Attack" bonus="+10%"/>
       </Skills>
     </Monsters>
     <Floors monsters="-40%"/>
@@ -151,8 +151,8 @@
     <Lore>Six were spent before you got here.</Lore>
     <Hero>
       <Skills>
-        <Skill on="Dying" uses="3"><Cancel/><Heal bonus="50% of Vitality"/></Skill>
-        <Modifier attribute="Defense" bonus="-25%"/>
+        <Skill on="Dying" uses="3"><Cancel/><Heal bonus="35% of Vitality"/></Skill>
+        <Modifier attribute="Defense" bonus="-35%"/>
       </Skills>
     </Hero>
   </Mutator>

@@ -43,7 +43,7 @@
   </Item>
 
   <Item id="dead-mans-boots" name="Dead Man's Boots" slot="feet" rarity="uncommon" floors="19-26" tags="grim">
-    <Lore>There was a waiting list.</Lore>
+    <Lore>He had hardly broken them in.</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Speed" bonus="+3 per grim"><If><HealthBelow share="50%"/></If></Modifier>
@@ -58,7 +58,7 @@
     </Skills>
   </Item>
 
-  <Item id="phoenix-feather" name="Phoenix Feather" slot="amulet" rarity="legendary" floors="2-9" tags="grim">
+  <Item id="phoenix-feather" name="Phoenix Feather" slot="amulet" rarity="legendary" floors="6-13" tags="grim">
     <Lore>Good for one dramatic reconsideration.</Lore>
     <Attributes><Vitality>6</Vitality></Attributes>
     <Skills>

@@ -4,17 +4,17 @@
 <Content>
   <Monster id="rat" name="Rat" glyph="r" color="#d7af87" notice="5" tags="beastly">
     <Lore>Was here first, and has the paperwork somewhere.</Lore>
-    <Attributes><Attack>3</Attack><Vitality>7</Vitality></Attributes>
+    <Attributes><Attack>4</Attack><Vitality>7</Vitality></Attributes>
   </Monster>
 
   <Monster id="bat" name="Bat" glyph="b" color="#af87d7" notice="7" tags="beastly winged">
     <Lore>Navigates by screaming, as many of us do.</Lore>
-    <Attributes><Attack>2</Attack><Vitality>4</Vitality><Speed>10</Speed></Attributes>
+    <Attributes><Attack>3</Attack><Vitality>5</Vitality><Speed>10</Speed></Attributes>
   </Monster>
 
   <Monster id="cellar-spider" name="Cellar Spider" glyph="s" color="#bcbcbc" notice="3" tags="beastly">
     <Lore>Has been meaning to have you for dinner.</Lore>
-    <Attributes><Attack>4</Attack><Vitality>9</Vitality></Attributes>
+    <Attributes><Attack>6</Attack><Vitality>9</Vitality></Attributes>
     <Skills>
       <Skill on="Hit" chance="25%"><Cripple/></Skill>
     </Skills>
@@ -22,7 +22,7 @@
 
   <Monster id="drunk-goblin" name="Drunk Goblin" glyph="g" color="#87d75f" notice="1" tags="drunken">
     <Lore>Sees two of you, and dislikes both.</Lore>
-    <Attributes><Attack>8</Attack><Defense>1</Defense><Vitality>13</Vitality></Attributes>
+    <Attributes><Attack>9</Attack><Defense>1</Defense><Vitality>14</Vitality></Attributes>
     <Skills>
       <Skill on="Attacking" chance="35%"><Attribute name="Attack" bonus="-60%"/></Skill>
     </Skills>
@@ -30,7 +30,7 @@
 
   <Monster id="pickled-slime" name="Pickled Slime" glyph="j" color="#afd700" notice="4" tags="slimy">
     <Lore>Best before a date that nobody now living recalls.</Lore>
-    <Attributes><Attack>4</Attack><Vitality>18</Vitality><Speed>-6</Speed></Attributes>
+    <Attributes><Attack>6</Attack><Vitality>18</Vitality><Speed>-6</Speed></Attributes>
     <Skills>
       <Skill on="Died"><Damage bonus="3" target="adjacent"/></Skill>
     </Skills>
@@ -38,7 +38,7 @@
 
   <Monster id="bottle-imp" name="Bottle Imp" glyph="i" color="#ff875f" notice="6" tags="fiendish">
     <Lore>Has been bottling it up for years.</Lore>
-    <Attributes><Attack>6</Attack><Defense>1</Defense><Vitality>10</Vitality><Speed>3</Speed></Attributes>
+    <Attributes><Attack>7</Attack><Defense>1</Defense><Vitality>10</Vitality><Speed>3</Speed></Attributes>
     <Skills>
       <Skill on="Attacking" chance="30%"><Attribute name="Attack" bonus="+60%"/></Skill>
     </Skills>
@@ -46,12 +46,13 @@
 
   <!-- The boss, on floor 5. -->
   <Monster id="rat-king" name="Rat King" glyph="R" color="#ffd75f" notice="5" tags="beastly royal mighty">
-    <Lore>Eleven rats, one crown, and no agreed policy.</Lore>
-    <Attributes><Attack>10</Attack><Defense>2</Defense><Vitality>53</Vitality></Attributes>
+    <Lore>Eleven rats, one crown, and a waiting list.</Lore>
+    <Attributes><Attack>22</Attack><Defense>2</Defense><Vitality>57</Vitality></Attributes>
     <Skills>
-      <Modifier attribute="Speed" bonus="+8"><If><HealthBelow share="50%"/></If></Modifier>
-      <Modifier attribute="Attack" bonus="-25%"><If><HealthBelow share="50%"/></If></Modifier>
-      <Skill on="TurnStarted"><If><HealthBelow share="50%"/></If><Heal bonus="2"/></Skill>
+      <Modifier attribute="Speed" bonus="+5"><If><HealthBelow share="50%"/></If></Modifier>
+      <Modifier attribute="Defense" bonus="-100%"><If><HealthBelow share="50%"/></If></Modifier>
+      <Skill on="TurnStarted"><Heal bonus="2"/></Skill>
+      <Skill on="Attacked"><Attribute name="Attack" bonus="-60%"/></Skill>
     </Skills>
   </Monster>
 </Content>
