@@ -8,6 +8,7 @@ mod gather;
 mod load;
 mod looks;
 mod source;
+mod synergy;
 mod table;
 
 pub use bundle::{Bundle, Layer, MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES, StoredFile};

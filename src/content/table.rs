@@ -162,6 +162,14 @@ impl Content {
         *self.play_hash.get_or_init(|| self.digest(false))
     }
 
+    /// Changes when a floor's profile is edited in a way that changes the floor, whatever else is.
+    pub fn floor_meaning(&self, floor: i32) -> Fingerprint {
+        let mut digest = Digest::new(false);
+        self[self.floor(floor)].digest(&mut digest);
+        digest.element(if floor >= self.last_floor() { "last" } else { "" }, |_| {});
+        digest.finish()
+    }
+
     fn digest_kind<K: Defines<Definition: Element>>(&self, digest: &mut Digest) {
         if K::ELEMENT != kind::Scenario::ELEMENT && digest.covers(K::LOOK) {
             for (id, definition) in self.all::<K>() {

@@ -7,7 +7,7 @@ use super::floor::BossState;
 use super::run::count;
 use super::tables::{Access, Stage, Tables};
 use super::{Command, Piece, Prop, Refusal, Report};
-use crate::base::{CreatureId, Pos};
+use crate::base::{CreatureId, ItemId, Pos};
 use crate::content::Source;
 use crate::skills::{Attribute, BuiltIn};
 
@@ -86,7 +86,10 @@ impl Stage<'_> {
     fn step_on(&mut self, pos: Pos, prop: Entity) {
         let (hero, lives) = (self.hero, self.lives(self.hero));
         match self.props.get_mut(prop) {
-            Some(Prop::Item { visited, .. }) => *visited = true,
+            Some(&mut Prop::Item { item, ref mut visited, .. }) if !*visited => {
+                *visited = true;
+                self.report(Report::Found { item });
+            }
             Some(&mut (Prop::Pickup(pickup) | Prop::Treasure(pickup))) if lives => {
                 self.take_prop(pos, prop);
                 self.report(Report::PickedUp { pickup });
@@ -103,10 +106,7 @@ impl Stage<'_> {
         self.run.gold = self.run.gold.saturating_add(haul.gold);
         count(&mut self.run.progress.gold_found, haul.gold);
         if let Some(item) = haul.item {
-            self.put_prop(
-                pos,
-                Prop::Item { piece: Piece::new(Source::Item(item)), price: None, visited: false },
-            );
+            self.put_prop(pos, Prop::fresh_item(item, None));
         }
         haul.pickups.iter().for_each(|&pickup| self.put_prop(pos, Prop::Pickup(pickup)));
         self.report(Report::Opened { chest, pos, haul });
@@ -114,7 +114,8 @@ impl Stage<'_> {
     }
 
     fn take(&mut self, item: Entity) {
-        let Some(Prop::Item { piece, price, .. }) = self.take_prop(self.position(self.hero), item)
+        let Some(Prop::Item { item, spent, price, .. }) =
+            self.take_prop(self.position(self.hero), item)
         else {
             return;
         };
@@ -127,29 +128,25 @@ impl Stage<'_> {
                 self.take_prop(pos, ware);
             }
         }
-        self.wear(piece, price);
+        self.wear(item, spent, price);
     }
 
     /// The hero puts an item on, and leaves the old one underfoot. This neither heals nor kills.
-    pub fn wear(&mut self, piece: Piece, price: Option<i32>) {
+    pub fn wear(&mut self, item: ItemId, spent: Vec<u16>, price: Option<i32>) {
         let (hero, content) = (self.hero, self.content);
-        let Some(item) = piece.source.item() else { return };
-        let old = self.kit_mut(hero).add(piece, content);
-        self.report(Report::Wore {
-            item,
-            left: old.as_ref().and_then(|old| old.source.item()),
-            price,
-        });
-        if let Some(old) = old {
+        let old = self.kit_mut(hero).add(Piece { source: Source::Item(item), spent }, content);
+        let left = old.as_ref().and_then(|old| old.source.item());
+        self.report(Report::Wore { item, left, price });
+        if let Some((Piece { source, spent }, item)) = old.zip(left) {
             for trials in (&mut self.trials).join() {
                 trials.0.retain(|trial| {
-                    (trial.origin.owner, trial.origin.source) != (CreatureId::HERO, old.source)
+                    (trial.origin.owner, trial.origin.source) != (CreatureId::HERO, source)
                 });
             }
             count(&mut self.run.progress.swaps, 1);
             self.put_prop(
                 self.position(hero),
-                Prop::Item { piece: old, price: None, visited: true },
+                Prop::Item { item, spent, price: None, visited: true },
             );
         }
         self.cap_health(hero);

@@ -123,9 +123,7 @@ impl Stage<'_> {
                     }
                     continue;
                 }
-                ThingKind::Item { id, price } => {
-                    Prop::Item { piece: Piece::new(Source::Item(id)), price, visited: false }
-                }
+                ThingKind::Item { id, price } => Prop::fresh_item(id, price),
                 ThingKind::Pickup(pickup) => Prop::Pickup(pickup),
                 ThingKind::Treasure(pickup) => Prop::Treasure(pickup),
                 ThingKind::Chest(chest, haul) => Prop::Chest(chest, haul),

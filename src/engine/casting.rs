@@ -49,7 +49,8 @@ impl Verbs for Casting<'_, '_> {
     }
 
     fn bonus(&self, amount: &Amount) -> Bonus {
-        amount.bonus(&self.stage.bearer(self.owner).answering(self.context))
+        // Read as a modifier would, so that a waiting bonus cannot feed on itself.
+        amount.bonus(&self.stage.bearer(self.owner))
     }
 
     fn damage(&mut self, target: Target, amount: i32, manner: Manner) {

@@ -2,9 +2,8 @@
 
 use super::floor::BossState;
 use super::tables::{Access, Stage, Tables};
-use super::{Cheat, Piece, Refusal, Report};
+use super::{Cheat, Refusal, Report};
 use crate::base::{Distances, Pos};
-use crate::content::Source;
 
 impl<A: Access> Tables<'_, A> {
     pub fn check_cheat(&self, cheat: Cheat) -> Result<(), Refusal> {
@@ -35,7 +34,7 @@ impl Stage<'_> {
     pub fn cheat(&mut self, cheat: Cheat) -> bool {
         self.carry_on();
         match cheat {
-            Cheat::Give(item) => self.wear(Piece::new(Source::Item(item)), None),
+            Cheat::Give(item) => self.wear(item, Vec::new(), None),
             Cheat::Spawn(monster) => {
                 if let Some(pos) = self.spawning_ground() {
                     let who = self.spawn(monster, pos, false);

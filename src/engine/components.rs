@@ -3,7 +3,7 @@
 use specs::{Component, DenseVecStorage, NullStorage};
 
 use super::Piece;
-use crate::base::{Bonus, ChestId, CreatureId, MonsterId, PickupId, Pos, Random};
+use crate::base::{Bonus, ChestId, CreatureId, ItemId, MonsterId, PickupId, Pos, Random};
 use crate::content::Source;
 use crate::dungeon::Haul;
 use crate::skills::{Attribute, Scores};
@@ -85,13 +85,20 @@ pub struct Dead;
 pub enum Prop {
     /// `visited` once the hero has stood on it.
     Item {
-        piece: Piece,
+        item: ItemId,
+        spent: Vec<u16>,
         price: Option<i32>,
         visited: bool,
     },
     Pickup(PickupId),
     Treasure(PickupId),
     Chest(ChestId, Haul),
+}
+
+impl Prop {
+    pub(super) fn fresh_item(item: ItemId, price: Option<i32>) -> Self {
+        Self::Item { item, spent: Vec::new(), price, visited: false }
+    }
 }
 
 macro_rules! stored_in {

@@ -130,6 +130,7 @@ impl Stage<'_> {
         self.scratch.running.push(running);
         let fate = self.apply(&skill.effects, running, Some(event), context);
         self.scratch.running.pop();
+        self.trace(|_| Trace::Finished);
         fate
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use specs::{RunNow, World, WorldExt};
 
+use super::floor::Floor;
 use super::run::{Run, count};
 use super::sight::{Look, Notice};
 use super::tables::{Reading, Scratch, Stage, Tables, new_world};
@@ -46,6 +47,12 @@ impl Game {
         Self { is_watched: false, ..self }
     }
 
+    /// Undoes [`Self::unwatched`]. What the hero saw in between is not remembered.
+    pub fn watched(self) -> Self {
+        Look(&self.content).run_now(&self.world);
+        Self { is_watched: true, ..self }
+    }
+
     pub fn content(&self) -> &Arc<Content> {
         &self.content
     }
@@ -63,6 +70,10 @@ impl Game {
     /// Everything, seen or not: for scenarios and tests, never for a bot.
     pub fn all_seeing_view(&self) -> View<'_> {
         View::new(self.tables(), true)
+    }
+
+    pub fn floor(&self) -> i32 {
+        self.world.fetch::<Floor>().depth
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

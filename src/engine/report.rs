@@ -89,6 +89,10 @@ pub enum Report {
         who: Who,
     },
     StairsOpened,
+    /// The hero stands on an item for the first time.
+    Found {
+        item: ItemId,
+    },
     PickedUp {
         pickup: PickupId,
     },
@@ -127,6 +131,8 @@ pub enum Trace {
         skill: usize,
         verdict: Verdict,
     },
+    /// The skill that fired last has run its effects.
+    Finished,
 }
 
 /// Why a skill that heard an event did or did not fire.

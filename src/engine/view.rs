@@ -149,7 +149,7 @@ impl<'g> View<'g> {
     /// The item that [`Command::Take`] would take, and its price.
     pub fn item_underfoot(&self) -> Option<(ItemId, Option<i32>)> {
         self.props_at(self.hero().pos()).find_map(|prop| match prop {
-            Prop::Item { piece, price, .. } => Some((piece.source.item()?, *price)),
+            Prop::Item { item, price, .. } => Some((*item, *price)),
             _ => None,
         })
     }

@@ -28,6 +28,14 @@ impl Measure {
         Attribute::ALL.get(self as usize).copied()
     }
 
+    fn phrase(self) -> &'static str {
+        match self {
+            Self::Health => "current health",
+            Self::Gold => "the gold carried",
+            _ => self.word(),
+        }
+    }
+
     fn read(self, facts: &dyn Facts) -> i32 {
         match (self.attribute(), self) {
             (Some(attribute), _) => facts.attribute(attribute),
@@ -117,7 +125,7 @@ impl Amount {
     /// "3 damage", "50% of the damage dealt", "2 gold per coin item", with no sign.
     pub fn describe_quantity(&self, unit: &str, wording: &Wording) -> String {
         let size = match (self, self.written().abs()) {
-            (Self::Of(share, measure), _) => format!("{} of {measure}", share.abs()),
+            (Self::Of(share, measure), _) => format!("{} of {}", share.abs(), measure.phrase()),
             (_, Bonus::Share(share)) => format!("{share} of {}", wording.amount()),
             (_, Bonus::Flat(flat)) => format!("{flat} {unit}").trim_end().to_owned(),
         };
@@ -135,7 +143,7 @@ impl Amount {
     /// "+20% Attack", "+1 Luck per coin item", "+50% of Defense as Attack".
     pub fn describe_bonus(&self, attribute: Attribute) -> String {
         match self {
-            Self::Of(share, measure) => format!("{share:+} of {measure} as {attribute}"),
+            Self::Of(share, measure) => format!("{share:+} of {} as {attribute}", measure.phrase()),
             _ => format!("{:+} {attribute}{}", self.written(), self.describe_tag()),
         }
     }

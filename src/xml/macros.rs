@@ -26,6 +26,7 @@ macro_rules! element {
         #[derive(Clone, Debug $($(, $derive)*)?)]
         pub struct $name {
             $($(#[doc = $field_doc])* pub $field: $type,)*
+            #[allow(dead_code, reason = "an element that no later check points at never reads it")]
             pub place: $crate::xml::Place,
         }
 
@@ -164,7 +165,7 @@ macro_rules! keywords {
                 $crate::xml::Form::Keyword(Self::WORDS)
             }
 
-            fn parse(written: &str, reader: &$crate::xml::Reader) -> Result<Self, $crate::xml::Invalid> {
+            fn parse(written: &str, reader: &$crate::xml::Reader) -> std::result::Result<Self, $crate::xml::Invalid> {
                 let unknown = || reader.unknown($what, written, Self::WORDS.iter().copied()).into();
                 Self::from_word(written).ok_or_else(unknown)
             }

@@ -16,6 +16,11 @@ keywords! {
 }
 
 impl Rarity {
+    /// What the player is told; an item that never drops is simply special.
+    pub fn adjective(self) -> &'static str {
+        if self == Self::Never { "special" } else { self.word() }
+    }
+
     pub const DROPPING: [Self; 4] = [Self::Common, Self::Uncommon, Self::Rare, Self::Legendary];
 }
 

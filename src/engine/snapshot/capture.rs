@@ -107,8 +107,8 @@ impl Tables<'_, Reading> {
 
     fn save_prop(&self, prop: &Prop) -> SavedProp {
         match *prop {
-            Prop::Item { ref piece, price, visited } => {
-                SavedProp::Item { piece: self.save_piece(piece), price, visited }
+            Prop::Item { item, ref spent, price, visited } => {
+                SavedProp::Item { id: self.name(item), spent: spent.clone(), price, visited }
             }
             Prop::Pickup(pickup) => SavedProp::Pickup(self.name(pickup)),
             Prop::Treasure(pickup) => SavedProp::Treasure(self.name(pickup)),

@@ -41,6 +41,10 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    pub fn floor(&self) -> i32 {
+        self.floor
+    }
+
     /// Covers all that the rules depend on. What the hero remembers is left out, since they do not.
     pub fn fingerprint(mut self) -> Fingerprint {
         self.seen.clear();
@@ -111,7 +115,7 @@ struct SavedCreature {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum SavedProp {
-    Item { piece: SavedPiece, price: Option<i32>, visited: bool },
+    Item { id: String, spent: Vec<u16>, price: Option<i32>, visited: bool },
     Pickup(String),
     Treasure(String),
     Chest { id: String, gold: i32, item: Option<String>, pickups: Vec<String> },

@@ -204,10 +204,12 @@ impl Names<'_> {
 
     fn prop(&mut self, prop: &SavedProp) -> Option<Prop> {
         Some(match prop {
-            SavedProp::Item { piece, price, visited } => {
-                let piece = self.piece(piece).filter(|piece| piece.source.item().is_some())?;
-                Prop::Item { piece, price: price.map(|price| price.max(0)), visited: *visited }
-            }
+            SavedProp::Item { id, spent, price, visited } => Prop::Item {
+                item: self.id(id)?,
+                spent: spent.clone(),
+                price: price.map(|price| price.max(0)),
+                visited: *visited,
+            },
             SavedProp::Pickup(name) => Prop::Pickup(self.id(name)?),
             SavedProp::Treasure(name) => Prop::Treasure(self.id(name)?),
             SavedProp::Chest { id, gold, item, pickups } => {

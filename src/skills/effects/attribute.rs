@@ -1,5 +1,5 @@
 use super::Act;
-use crate::skills::{Amount, Attribute, Needs, Target, Verbs, Wording};
+use crate::skills::{Amount, Attribute, BuiltIn, Needs, Target, Verbs, Wording};
 use crate::xml::{Node, Reader, element};
 
 element! {
@@ -9,7 +9,7 @@ element! {
     pub struct TrialBonus as "Attribute" {
         /// The attribute. Vitality has no trial.
         attribute name: Attribute,
-        /// `+5`, `-50%`, `+50% of Defense` or `+2 per blade`.
+        /// `+5`, `-50%`, `+2 per blade`, or `+50% of Defense`, which reads the permanent and worn part only.
         attribute bonus: Amount,
         /// Whose trial it changes.
         attribute target: Target = Target::Owner,
@@ -34,11 +34,28 @@ impl Act for TrialBonus {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let (bonus, trial) = (self.bonus.describe_bonus(self.name), self.name.trial());
-        match (wording.target(self.target), self.target) {
-            (None, _) => format!("{bonus} for the next {trial}"),
-            (Some(whom), Target::Other) => format!("give {whom} {bonus} for its next {trial}"),
-            (Some(whom), _) => format!("give {whom} {bonus} for their next {trial}"),
+        let bonus = self.bonus.describe_bonus(self.name);
+        let blow_under_way = match (self.name, self.target) {
+            (Attribute::Attack, Target::Owner) | (Attribute::Defense, Target::Other) => {
+                Some(BuiltIn::Attacking)
+            }
+            (Attribute::Defense, Target::Owner) | (Attribute::Attack, Target::Other) => {
+                Some(BuiltIn::Attacked)
+            }
+            _ => None,
+        };
+        let whose = match (wording.target(self.target), self.target) {
+            (None, _) => "the",
+            (Some(_), Target::Other) => "its",
+            (Some(_), _) => "their",
+        };
+        let trial = match blow_under_way {
+            Some(event) if wording.events == [event.into()] => "this blow".into(),
+            _ => format!("{whose} next {}", self.name.trial()),
+        };
+        match wording.target(self.target) {
+            None => format!("get {bonus} for {trial}"),
+            Some(whom) => format!("give {whom} {bonus} for {trial}"),
         }
     }
 

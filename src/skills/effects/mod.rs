@@ -41,9 +41,13 @@ choice! {
 
 impl Effect {
     pub fn describe_all(effects: &[Self], wording: &Wording) -> String {
-        match effects {
-            [] => "nothing happens".into(),
-            _ => text::series(effects.iter().map(|effect| effect.describe(wording)), "and"),
-        }
+        let (other, mut is_named) = (wording.other(), false);
+        let clauses = effects.iter().map(|effect| {
+            let clause = effect.describe(wording);
+            let clause = if is_named { clause.replace(other, "it") } else { clause };
+            is_named |= clause.contains(other);
+            clause
+        });
+        if effects.is_empty() { "nothing happens".into() } else { text::series(clauses, "and") }
     }
 }

@@ -1,0 +1,72 @@
+//! Commands as text: a character each, with a count before one that repeats (`3n2e.t`).
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::Direction;
+use crate::engine::Command;
+
+/// In one run; a long one has some 20,000.
+pub const MAX_COMMANDS: usize = 2_000_000;
+
+const SYMBOLS: [(char, Command); 8] = [
+    ('n', Command::Step(Direction::North)),
+    ('e', Command::Step(Direction::East)),
+    ('s', Command::Step(Direction::South)),
+    ('w', Command::Step(Direction::West)),
+    ('.', Command::Wait),
+    ('t', Command::Take),
+    ('>', Command::Descend),
+    ('q', Command::Abandon),
+];
+
+/// Cheats have no spelling, since a run that is recorded refuses them.
+pub(super) fn spell(command: Command, text: &mut String) {
+    text.extend(SYMBOLS.iter().find(|&&(_, own)| own == command).map(|&(symbol, _)| symbol));
+}
+
+/// Takes one command off the front of `text`.
+pub(super) fn read(text: &mut &str) -> Option<Command> {
+    let mut characters = text.chars();
+    let symbol = characters.next()?;
+    *text = characters.as_str();
+    SYMBOLS.iter().find(|&&(own, _)| own == symbol).map(|&(_, command)| command)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Commands(pub Vec<Command>);
+
+impl From<Commands> for String {
+    fn from(Commands(commands): Commands) -> Self {
+        let mut text = Self::new();
+        for repeats in commands.chunk_by(PartialEq::eq) {
+            if repeats.len() > 1 {
+                let _infallible = write!(text, "{}", repeats.len());
+            }
+            spell(repeats[0], &mut text);
+        }
+        text
+    }
+}
+
+impl TryFrom<String> for Commands {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (mut rest, mut commands) = (text.as_str(), Vec::new());
+        while !rest.is_empty() {
+            let (digits, after) =
+                rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+            rest = after;
+            let times = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) };
+            let command = read(&mut rest).ok_or("one of its commands is unknown")?;
+            if times > MAX_COMMANDS - commands.len() {
+                return Err(format!("it has more than the limit of {MAX_COMMANDS} commands"));
+            }
+            commands.extend(std::iter::repeat_n(command, times));
+        }
+        Ok(Self(commands))
+    }
+}

@@ -1,0 +1,45 @@
+//! The daily challenge: a UTC date fixes the seed, the character and two modifiers.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+
+use crate::base::{Fingerprint, Purpose, Random, Seed, kind};
+use crate::content::Content;
+use crate::engine::Setup;
+
+const MODIFIERS: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub date: Date,
+    pub setup: Setup,
+}
+
+impl Daily {
+    pub fn of(date: Date, content: &Content) -> Self {
+        let seed = Seed(Fingerprint::of(format!("daily {date}")).bits());
+        let mut random = Random::stream(seed, Purpose::Daily, 0, 0);
+        let mut setup = Setup::new(content, seed);
+        let mut pool = content
+            .all::<kind::Mutator>()
+            .filter(|(_, mutator)| mutator.daily)
+            .map(|(id, _)| id)
+            .collect();
+        setup.mutators = (0..MODIFIERS).filter_map(|_| random.draw(&mut pool)).collect();
+        setup.mutators.sort();
+        let characters: Vec<_> = content.all::<kind::Character>().map(|(id, _)| id).collect();
+        setup.character = random.pick(&characters).copied().unwrap_or(setup.character);
+        Self { date, setup }
+    }
+}
+
+/// UTC decides, so that friends in different time zones meet the same dungeon.
+pub fn today(now: Timestamp) -> Date {
+    Offset::UTC.to_datetime(now).date()
+}
+
+pub fn parse_date(typed: &str) -> Result<Date, String> {
+    Date::strptime("%Y-%m-%d", typed.trim())
+        .map_err(|error| format!("expected a date as YYYY-MM-DD ({error})"))
+}
