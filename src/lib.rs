@@ -4,7 +4,13 @@
 
 pub mod cli;
 
+pub mod frontend;
+
+pub mod ui;
+
 pub mod lab;
+
+pub mod store;
 
 pub mod engine;
 

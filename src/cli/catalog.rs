@@ -1,8 +1,8 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::options::{Options, parse_seed};
-use super::output::{Failure, Outcome, Output};
+use super::options::{Options, existing_floor, parse_seed};
+use super::output::{Outcome, Output};
 use crate::base::{Pos, Seed};
 use crate::content::Content;
 use crate::dungeon::{Dungeon, FloorPlan, Thing, ThingKind};
@@ -55,16 +55,8 @@ struct Entry<'c> {
 impl Catalog {
     pub fn run(self, options: &Options, out: &mut Output) -> Outcome {
         let content = options.content()?;
-        let last = content.last_floor();
-        let floors = match self.floor {
-            None => 1..=last,
-            Some(floor) if (1..=last).contains(&floor) => floor..=floor,
-            Some(floor) => {
-                return Err(Failure::Usage(format!(
-                    "floors run from 1 to {last}, so there is no floor {floor}"
-                )));
-            }
-        };
+        let only = self.floor.map(|floor| existing_floor(&content, floor)).transpose()?;
+        let floors = only.map_or(1..=content.last_floor(), |floor| floor..=floor);
         let mutators = Setup::new(&content, self.seed).all_mutators(&content);
         for seed in (0..self.count).map(|offset| self.seed.plus(offset)) {
             let mut dungeon = Dungeon::new(&content, seed, &mutators);

@@ -1,12 +1,16 @@
 //! The command line: a file a command, each of which parses, calls and prints.
 
+mod board;
 mod catalog;
 mod check;
+mod daily;
 mod options;
 mod output;
+mod play;
 mod show;
 mod sim;
 mod test;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -27,11 +31,19 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Play(play::Play),
+    /// Go straight into the saved run
+    Continue,
+    Daily(daily::Daily),
+    Sandbox(play::Sandbox),
     Check(check::Check),
     Test(test::Test),
     Show(show::Show),
     Catalog(catalog::Catalog),
     Sim(sim::Sim),
+    Verify(verify::Verify),
+    Watch(play::Watch),
+    Board(board::Board),
 }
 
 pub fn run() -> ExitCode {
@@ -39,7 +51,14 @@ pub fn run() -> ExitCode {
     let mut output = Output::new(options.json);
     let (options, out) = (&options, &mut output);
     let outcome = match command {
-        None => Ok(()),
+        None => play::title(options),
+        Some(Command::Play(play)) => play.run(options),
+        Some(Command::Continue) => play::resume(options),
+        Some(Command::Daily(daily)) => daily.run(options, out),
+        Some(Command::Sandbox(sandbox)) => sandbox.run(options),
+        Some(Command::Verify(verify)) => verify.run(options, out),
+        Some(Command::Watch(watch)) => watch.run(options),
+        Some(Command::Board(board)) => board.run(options, out),
         Some(Command::Check(check)) => check.run(options, out),
         Some(Command::Test(test)) => test.run(options, out),
         Some(Command::Show(show)) => show.run(options, out),

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
+use clap::builder::TypedValueParser;
 
 use super::output::{Failure, tell_diagnostics};
 use crate::base::Seed;
 use crate::content::{Bundle, Content};
 use crate::engine::Setup;
+use crate::store::{Library, PlayerName, Saves, SlotNumber};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Options for every command")]
@@ -23,8 +25,11 @@ pub struct Options {
     #[arg(long, value_name = "DIR", global = true, env = "OVERLADEN_SAVES")]
     pub saves: Option<PathBuf>,
     /// Use this save slot, from 1 to 3
-    #[arg(long, value_name = "N", global = true, value_parser = clap::value_parser!(u8).range(1..=3))]
-    pub slot: Option<u8>,
+    #[arg(long, value_name = "N", global = true, value_parser = clap::value_parser!(u8).try_map(SlotNumber::try_from))]
+    pub slot: Option<SlotNumber>,
+    /// The player's name on replays and boards, instead of the one in the settings
+    #[arg(long, value_name = "NAME", global = true)]
+    pub name: Option<PlayerName>,
     /// Play in a window with tiles, instead of the terminal
     #[arg(long, global = true)]
     pub window: bool,
@@ -39,6 +44,19 @@ impl Options {
         Bundle::read(self.data.as_deref(), &[&self.mods, more].concat())
     }
 
+    pub fn saves(&self) -> Result<Saves, Failure> {
+        let saves = self.saves.as_ref().map(Saves::at).or_else(Saves::in_data_folder);
+        saves.ok_or_else(|| Failure::input("this system has no data folder; name one with --saves"))
+    }
+
+    /// Where the content of replays is looked for.
+    pub fn library(&self) -> Library {
+        let is_built_in = self.data.is_none() && self.mods.is_empty();
+        // Stored content is still found when the files as they are now do not load.
+        let current = if is_built_in { None } else { self.content().ok() };
+        Library::new(current, self.saves().ok())
+    }
+
     pub fn content(&self) -> Result<Arc<Content>, Failure> {
         load(self.bundle(&[]))
     }
@@ -50,6 +68,15 @@ pub fn load(bundle: Bundle) -> Result<Arc<Content>, Failure> {
         tell_diagnostics(&errors);
         Failure::Reported
     })
+}
+
+pub fn existing_floor(content: &Content, floor: i32) -> Result<i32, Failure> {
+    match content.last_floor() {
+        last if (1..=last).contains(&floor) => Ok(floor),
+        last => Err(Failure::Usage(format!(
+            "floors run from 1 to {last}, so there is no floor {floor}"
+        ))),
+    }
 }
 
 pub fn parse_seed(typed: &str) -> Result<Seed, &'static str> {

@@ -7,6 +7,7 @@ use super::options::{Options, load};
 use super::output::{Failure, Outcome, Output, tell};
 use crate::base::kind;
 use crate::lab::run_scenario;
+use crate::ui::words;
 use crate::xml::{Diagnostic, Severity};
 
 /// Run the scenarios of some mods, or else those of the stock data
@@ -22,6 +23,8 @@ struct Verdict<'c> {
     id: &'c str,
     passed: bool,
     failures: Vec<String>,
+    /// Of the last command before the first failure.
+    trace: Vec<String>,
 }
 
 impl Test {
@@ -44,13 +47,22 @@ impl Test {
             failed += usize::from(!failures.is_empty());
             let verdict = Verdict {
                 id: content.id(id),
+                trace: words::trace(&content, &result.trace)
+                    .iter()
+                    .map(|line| "  ".repeat(line.indent) + &line.text)
+                    .collect(),
                 passed: failures.is_empty(),
                 failures: failures.iter().map(ToString::to_string).collect(),
             };
-            out.record(&verdict, |Verdict { id, passed, .. }| {
+            out.record(&verdict, |Verdict { id, passed, trace, .. }| {
+                let trace = if trace.is_empty() {
+                    String::new()
+                } else {
+                    format!("\nEvents of the last command before that:\n{}\n", trace.join("\n"))
+                };
                 let details: String =
                     failures.iter().map(|failure| format!("\n{}\n", failure.render())).collect();
-                format!("{} {id}{details}", if *passed { "ok    " } else { "FAILED" })
+                format!("{} {id}{details}{trace}", if *passed { "ok    " } else { "FAILED" })
             })?;
         }
         if scenarios.is_empty() {

@@ -1,0 +1,138 @@
+//! The commands that take over a screen.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+
+use super::options::{Options, RunOptions, parse_seed};
+use super::output::{Failure, Outcome, tell, tell_diagnostics};
+use crate::base::{Seed, text};
+use crate::content::Content;
+use crate::engine::Start;
+use crate::frontend::terminal;
+use crate::store::{Replay, Watcher};
+use crate::ui::{App, ContentPaths, Context, Launch, Settings, fresh_seed};
+
+/// Go straight into a new run; it asks first if that would end a saved one
+#[derive(Debug, Args)]
+pub struct Play {
+    /// A number or any text; the same seed always gives the same dungeon
+    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    run: RunOptions,
+}
+
+impl Play {
+    pub fn run(self, options: &Options) -> Outcome {
+        let context = context(options)?;
+        let setup =
+            self.run.setup(sound_content(&context)?, self.seed.unwrap_or_else(fresh_seed))?;
+        launch(options, context, Launch::Play(setup))
+    }
+}
+
+/// Play unscored, on any floor and with any items, while saved XML files reload into the game
+#[derive(Debug, Args)]
+pub struct Sandbox {
+    /// The floor to start on
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    floor: i32,
+    /// Wear this item, by id. Repeat it for more
+    #[arg(long, value_name = "ITEM")]
+    give: Vec<String>,
+    #[command(flatten)]
+    play: Play,
+}
+
+impl Sandbox {
+    pub fn run(self, options: &Options) -> Outcome {
+        let context = context(options)?;
+        let content = sound_content(&context)?;
+        let floor = super::options::existing_floor(content, self.floor)?;
+        let items = self
+            .give
+            .iter()
+            .map(|id| content.require(id))
+            .collect::<Result<_, _>>()
+            .map_err(Failure::Usage)?;
+        let mut setup = self.play.run.setup(content, self.play.seed.unwrap_or_else(fresh_seed))?;
+        setup.start = Start::Sandbox { floor, items };
+        let paths: Vec<PathBuf> = options.data.iter().cloned().chain(context.mod_paths()).collect();
+        let watcher = (!paths.is_empty()).then(|| Watcher::new(&paths)).transpose();
+        let watcher = watcher
+            .map_err(|error| Failure::Input(format!("the files cannot be watched: {error}")))?;
+        launch(options, context, Launch::Sandbox(setup, watcher))
+    }
+}
+
+/// Show a replay, with pause, step, speed and jump to floor
+#[derive(Debug, Args)]
+pub struct Watch {
+    /// The replay
+    file: PathBuf,
+}
+
+impl Watch {
+    pub fn run(self, options: &Options) -> Outcome {
+        let replay = Replay::read(&self.file).map_err(Failure::input)?;
+        launch(options, context(options)?, Launch::Watch(Arc::new(replay)))
+    }
+}
+
+pub fn title(options: &Options) -> Outcome {
+    let context = context(options)?;
+    sound_content(&context)?;
+    launch(options, context, Launch::Title)
+}
+
+/// A saved run has its own content, so this works whatever has become of the files.
+pub fn resume(options: &Options) -> Outcome {
+    launch(options, context(options)?, Launch::Continue)
+}
+
+pub fn context(options: &Options) -> Result<Context, Failure> {
+    let saves = options.saves()?;
+    let bytes = saves.read_settings().map_err(Failure::input)?;
+    let (settings, warnings) =
+        Settings::parse(saves.settings_path().display().to_string(), bytes.as_deref()).map_err(
+            |problems| {
+                tell_diagnostics(&problems);
+                Failure::Reported
+            },
+        )?;
+    tell_diagnostics(&warnings);
+    let paths = ContentPaths { data: options.data.clone(), mods: options.mods.clone() };
+    Ok(Context::new(saves, settings, paths).with_slot(options.slot).with_name(options.name.clone()))
+}
+
+fn sound_content(context: &Context) -> Result<&Content, Failure> {
+    context.content().map(|content| &**content).map_err(|errors| {
+        tell_diagnostics(errors);
+        if !context.settings.mods.is_empty() {
+            tell("A mod is switched off by taking it out of the mods folder, or its <Mod> line out of settings.xml.");
+        }
+        if context.has_saved_run() {
+            tell("The saved run has its own copy of the content: `overladen continue` still resumes it.");
+        }
+        Failure::Reported
+    })
+}
+
+pub fn launch(options: &Options, context: Context, launch: Launch) -> Outcome {
+    if options.window {
+        return Err(Failure::input(
+            "this build has no window; run `cargo window`, or install with `--features window`",
+        ));
+    }
+    if !terminal::is_attached() {
+        return Err(Failure::input(
+            "no terminal is attached; Overladen is played in one, or with --window",
+        ));
+    }
+    let mut app = App::new(context, launch).map_err(Failure::Input)?;
+    let played = terminal::run(&mut app);
+    app.close().iter().for_each(|line| tell(text::printable(line)));
+    Ok(played?)
+}

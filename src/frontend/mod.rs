@@ -1,0 +1,3 @@
+//! Events in, one frame out. A front end holds no game state.
+
+pub mod terminal;

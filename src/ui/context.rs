@@ -1,0 +1,169 @@
+//! What every screen can reach: the saves, the settings, the content and the game being played.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::session::Session;
+use super::{Action, Group, Settings};
+use crate::content::{Bundle, Content};
+use crate::store::{Memory, PlayerName, Saves, Slot, SlotNumber, StoreError};
+use crate::xml::Diagnostic;
+
+/// Where the content comes from, as the command line gave it.
+#[derive(Clone, Debug, Default)]
+pub struct ContentPaths {
+    pub data: Option<PathBuf>,
+    pub mods: Vec<PathBuf>,
+}
+
+pub struct Context {
+    pub(super) saves: Saves,
+    pub settings: Settings,
+    pub(super) memory: Memory,
+    pub(super) paths: ContentPaths,
+    /// A saved run can go on even when the files as they are now do not load.
+    pub(super) content: Result<Arc<Content>, Vec<Diagnostic>>,
+    built_in: OnceCell<Option<Arc<Content>>>,
+    pub(super) slot_number: SlotNumber,
+    slot: Option<Slot>,
+    pub(super) session: Option<Session>,
+    /// Stands in for the name in the settings.
+    pub(super) name: Option<PlayerName>,
+    pub(super) clock: Box<dyn Fn() -> Timestamp>,
+    /// The entry that each menu was left on.
+    pub(super) selections: HashMap<&'static str, usize>,
+    /// Shown to the player before the next frame.
+    pub(super) notices: Vec<String>,
+    /// Printed once the screen has been given back.
+    pub(super) farewell: Vec<String>,
+    pub(super) memory_changed: bool,
+}
+
+impl Context {
+    pub fn new(saves: Saves, settings: Settings, paths: ContentPaths) -> Self {
+        let mut notices = Vec::new();
+        let memory = saves.read_memory().unwrap_or_else(|error| {
+            notices.push(error.to_string());
+            Memory::default()
+        });
+        let mut context = Self {
+            slot_number: memory.slot,
+            saves,
+            settings,
+            memory,
+            paths,
+            content: Err(Vec::new()),
+            built_in: OnceCell::new(),
+            slot: None,
+            session: None,
+            name: None,
+            clock: Box::new(Timestamp::now),
+            selections: HashMap::new(),
+            notices,
+            farewell: Vec::new(),
+            memory_changed: false,
+        };
+        context.content = context.bundle().load().into_result();
+        context
+    }
+
+    pub fn with_slot(self, slot: Option<SlotNumber>) -> Self {
+        Self { slot_number: slot.unwrap_or(self.slot_number), ..self }
+    }
+
+    pub fn with_name(self, name: Option<PlayerName>) -> Self {
+        Self { name, ..self }
+    }
+
+    pub fn with_clock(self, clock: impl Fn() -> Timestamp + 'static) -> Self {
+        Self { clock: Box::new(clock), ..self }
+    }
+
+    pub fn tell(&mut self, notice: impl ToString) {
+        self.notices.push(notice.to_string());
+    }
+
+    /// The content that a new run would have.
+    pub fn content(&self) -> Result<&Arc<Content>, &[Diagnostic]> {
+        self.content.as_ref().map_err(Vec::as_slice)
+    }
+
+    pub fn has_saved_run(&self) -> bool {
+        !self.saves.saved_runs(self.slot_number).is_empty()
+    }
+
+    /// The mods that are switched on and still installed, then those of the command line.
+    pub fn mod_paths(&self) -> Vec<PathBuf> {
+        let installed =
+            if self.settings.mods.is_empty() { Vec::new() } else { self.saves.installed_mods() };
+        let enabled = self.settings.mods.iter().filter(|name| installed.contains(name));
+        enabled
+            .map(|name| self.saves.mods_folder().join(name))
+            .chain(self.paths.mods.iter().cloned())
+            .collect()
+    }
+
+    pub(super) fn bundle(&self) -> Bundle {
+        Bundle::read(self.paths.data.as_deref(), &self.mod_paths())
+    }
+
+    /// What dailies are played on, whatever data and mods are in use.
+    pub(super) fn built_in(&self) -> Option<&Arc<Content>> {
+        let in_use = || {
+            self.content
+                .as_ref()
+                .ok()
+                .filter(|_| self.paths.data.is_none() && self.mod_paths().is_empty())
+                .cloned()
+        };
+        self.built_in.get_or_init(|| in_use().or_else(|| Bundle::stock().load().content)).as_ref()
+    }
+
+    pub(super) fn player_name(&self) -> &PlayerName {
+        self.name.as_ref().unwrap_or(&self.settings.name)
+    }
+
+    /// Takes the slot's lock when it is first needed.
+    pub(super) fn slot(&mut self) -> Result<&mut Slot, StoreError> {
+        let slot = self.slot.take().map_or_else(|| self.saves.open_slot(self.slot_number), Ok)?;
+        Ok(self.slot.insert(slot))
+    }
+
+    pub(super) fn choose_slot(&mut self, number: SlotNumber) {
+        (self.slot, self.slot_number, self.memory.slot, self.memory_changed) =
+            (None, number, number, true);
+    }
+
+    pub(super) fn take_notices(&mut self) -> Vec<String> {
+        let from_slot = self
+            .slot
+            .iter_mut()
+            .flat_map(|slot| slot.notices.drain(..))
+            .map(|notice| notice.to_string());
+        self.notices.drain(..).chain(from_slot).collect()
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        if let Err(error) = self.saves.write_settings(&self.settings.to_xml()) {
+            self.tell(format!("The change holds until you quit, but {error}"));
+        }
+    }
+
+    pub(super) fn key(&self, group: Group, action: Action) -> String {
+        self.settings.bindings.name(group, action)
+    }
+
+    /// "Enter choose  Esc back".
+    pub(super) fn key_hints(&self, group: Group, hints: &[(Action, &str)]) -> String {
+        hints
+            .iter()
+            .map(|&(action, does)| format!("{} {does}", self.key(group, action)))
+            .collect::<Vec<_>>()
+            .join("  ")
+    }
+}

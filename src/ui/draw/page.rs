@@ -1,0 +1,118 @@
+//! Rows of coloured text, wrapped to a width, that can be drawn or written to a file.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Ink, Subject};
+
+pub type Span = (String, Ink);
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    /// It takes up the first two columns.
+    pub icon: Option<Subject>,
+    pub spans: Vec<Span>,
+    /// Against the right edge. If the row is too narrow, the rest gives way.
+    pub right: Option<Span>,
+}
+
+impl Row {
+    pub fn new(text: impl Into<String>, ink: Ink) -> Self {
+        Self::default().and(text, ink)
+    }
+
+    pub fn and(mut self, text: impl Into<String>, ink: Ink) -> Self {
+        self.spans.push((text.into(), ink));
+        self
+    }
+
+    pub fn icon(self, icon: impl Into<Option<Subject>>) -> Self {
+        Self { icon: icon.into(), ..self }
+    }
+
+    pub fn right(self, text: impl Into<String>, ink: Ink) -> Self {
+        Self { right: Some((text.into(), ink)), ..self }
+    }
+
+    /// Adds a gauge `width` cells wide, that is empty only at 0 and full only at `most`.
+    pub fn bar(self, value: i32, most: i32, width: usize) -> Self {
+        let share = (i64::from(value) * width as i64 / i64::from(most.max(1))) as usize;
+        let full = share.max((value > 0).into()).min(width);
+        self.and("█".repeat(full), Ink::of_health(value, most))
+            .and("░".repeat(width - full), Ink::Faint)
+    }
+
+    pub fn width(&self) -> usize {
+        self.spans.iter().map(|(text, _)| text.width()).sum()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Page {
+    width: usize,
+    pub rows: Vec<Row>,
+}
+
+impl Page {
+    pub fn new(width: u16) -> Self {
+        Self { width: width.max(1).into(), rows: Vec::new() }
+    }
+
+    pub fn width(&self) -> u16 {
+        self.width as u16
+    }
+
+    pub fn height(&self) -> u16 {
+        self.rows.len().min(u16::MAX.into()) as u16
+    }
+
+    pub fn row(&mut self, row: Row) {
+        self.rows.push(row);
+    }
+
+    /// An empty row, unless the page is empty or already ends with one.
+    pub fn gap(&mut self) {
+        if self.rows.last().is_some_and(|row| !row.spans.is_empty() || row.right.is_some()) {
+            self.row(Row::default());
+        }
+    }
+
+    pub fn heading(&mut self, text: impl Into<String>) {
+        self.gap();
+        self.row(Row::new(text, Ink::Gold));
+    }
+
+    pub fn text(&mut self, text: impl AsRef<str>, ink: Ink) {
+        self.hanging("", text, ink);
+    }
+
+    /// Text after `lead`, with later rows indented as far.
+    pub fn hanging(&mut self, lead: &str, text: impl AsRef<str>, ink: Ink) {
+        let indent = " ".repeat(lead.width());
+        let options =
+            textwrap::Options::new(self.width).initial_indent(lead).subsequent_indent(&indent);
+        self.rows.extend(
+            textwrap::wrap(text.as_ref(), options).into_iter().map(|line| Row::new(line, ink)),
+        );
+    }
+
+    /// Adds to the last row if there is room after `separator`, and else starts a new one.
+    pub fn flow(&mut self, separator: &str, text: &str, ink: Ink) {
+        match self.rows.last_mut().filter(|row| {
+            !row.spans.is_empty() && row.width() + separator.width() + text.width() <= self.width
+        }) {
+            Some(row) => row.spans.push((format!("{separator}{text}"), ink)),
+            None => self.text(text, ink),
+        }
+    }
+
+    pub fn to_text(&self) -> String {
+        let line = |row: &Row| {
+            let left: String = row.spans.iter().map(|(text, _)| text.as_str()).collect();
+            let right = row.right.as_ref().map_or("", |(text, _)| text);
+            let padding =
+                " ".repeat(self.width.saturating_sub(left.width() + right.width()).max(1));
+            format!("{left}{padding}{right}").trim_end().to_owned() + "\n"
+        };
+        self.rows.iter().map(line).collect()
+    }
+}

@@ -1,0 +1,24 @@
+//! A stack of screens, key bindings and wording. Inputs come in and one frame goes out; a front
+//! end does the rest.
+
+mod app;
+mod automation;
+mod bindings;
+mod context;
+mod draw;
+mod hints;
+mod input;
+mod runs;
+mod sandbox;
+mod screens;
+mod session;
+mod settings;
+pub mod words;
+
+pub use app::{App, Launch};
+pub use bindings::{Action, Group};
+pub use context::{ContentPaths, Context};
+pub use draw::{Device, Figure, Frame, Mark, Scene, SceneTile, Subject};
+pub use input::{Code, Input, Key, Pointer};
+pub use runs::fresh_seed;
+pub use settings::{Colors, Settings};

@@ -1,0 +1,222 @@
+//! Starting, resuming, ending and putting away the runs of the current slot.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
+
+use jiff::civil::Date;
+
+use super::Context;
+use super::screens::{self, Entry, Go, Menu, Sheet};
+use super::session::{Keeper, Session};
+use super::{Action, words};
+use crate::base::{Fingerprint, Seed};
+use crate::content::Content;
+use crate::engine::{Command, Setup};
+use crate::store::{Daily, DailyClaim, Fault, Header, LiveRun, RunKind, StoreError, Tone, today};
+
+#[derive(Clone)]
+pub enum Plan {
+    Run(Setup),
+    Daily(Date),
+}
+
+impl Plan {
+    fn kind(&self) -> RunKind {
+        if matches!(self, Self::Daily(_)) { RunKind::Daily } else { RunKind::Normal }
+    }
+}
+
+/// Short enough to read out to a friend.
+pub fn fresh_seed() -> Seed {
+    let nanos = UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+    Seed(
+        Fingerprint::of(nanos.to_le_bytes()).then(std::process::id().to_le_bytes()).bits()
+            % 10_000_000_000,
+    )
+}
+
+fn said(error: impl ToString) -> String {
+    error.to_string()
+}
+
+/// Carries on with that date's daily if it is in progress, and else starts it.
+pub fn daily(context: &mut Context, date: Option<Date>) -> Result<Go, String> {
+    let date = date.unwrap_or_else(|| today((context.clock)()));
+    let saved = context.saves.glance(context.slot_number, RunKind::Daily).ok().flatten();
+    match saved.and_then(|saved| saved.header.daily) {
+        Some(daily) if daily.date == date => resume(context, RunKind::Daily),
+        _ => start(context, Plan::Daily(date)),
+    }
+}
+
+/// Asks first if that would end a saved run.
+pub fn start(context: &mut Context, plan: Plan) -> Result<Go, String> {
+    let kind = plan.kind();
+    context.slot().map_err(said)?;
+    let saved = match context.saves.glance(context.slot_number, kind) {
+        Ok(None) => return begin(context, &plan).map_err(said),
+        Ok(Some(saved)) => saved,
+        Err(damage) if damage.is_damage() => {
+            let notice = context.slot().map_err(said)?.set_run_aside(kind, damage);
+            context.tell(notice);
+            return begin(context, &plan).map_err(said);
+        }
+        Err(error) => return Err(said(error)),
+    };
+    let question = format!(
+        "Slot {} has a saved run: {}. A new one would end it.",
+        context.slot_number,
+        words::glance(&saved)
+    );
+    Ok(Go::Push(Menu::dialog("Abandon the saved run?", move |_| {
+        let plan = plan.clone();
+        let keep = Entry::new("No, continue it", move |context| {
+            screens::attempt(context, |context| resume(context, kind))
+        });
+        let replace = Entry::new("Yes, abandon it and start anew", move |context| {
+            screens::attempt(context, |context| {
+                abandon_saved(context, kind).and_then(|()| begin(context, &plan)).map_err(said)
+            })
+        });
+        Sheet::new(vec![keep.on(Action::No), replace.on(Action::Yes)]).with_intro(&question)
+    })))
+}
+
+fn begin(context: &mut Context, plan: &Plan) -> Result<Go, Box<dyn Error>> {
+    let now = (context.clock)();
+    let (content, setup, daily) = match *plan {
+        Plan::Run(ref setup) => (
+            Arc::clone(
+                context
+                    .content()
+                    .map_err(|_| "the content has errors; `overladen check` lists them")?,
+            ),
+            setup.clone(),
+            None,
+        ),
+        Plan::Daily(date) => {
+            let content = Arc::clone(context.built_in().ok_or("the built-in content has errors")?);
+            let ranked =
+                date == today(now) && !context.slot()?.history()?.ranked_days.contains(&date);
+            let setup = Daily::of(date, &content).setup;
+            (content, setup, Some(DailyClaim { date, ranked }))
+        }
+    };
+    let header = Header {
+        daily,
+        started: Some(now),
+        ..Header::new(&content, &setup, context.player_name().clone())
+    };
+    let run = context.slot()?.begin(content, &setup, header)?;
+    Ok(play(context, run))
+}
+
+fn reopen(context: &mut Context, kind: RunKind) -> Result<Option<LiveRun>, StoreError> {
+    let at_hand = content_at_hand(context, kind);
+    context
+        .slot()?
+        .resume(kind, at_hand.as_ref(), |game, notes| words::narrate(game, &mut notes.log))
+}
+
+fn content_at_hand(context: &Context, kind: RunKind) -> Option<Arc<Content>> {
+    if kind == RunKind::Daily {
+        context.built_in().cloned()
+    } else {
+        context.content().ok().cloned()
+    }
+}
+
+pub fn resume(context: &mut Context, kind: RunKind) -> Result<Go, String> {
+    let mut run = reopen(context, kind).map_err(said)?.ok_or("that run is no longer saved")?;
+    let own = run.game().content();
+    if content_at_hand(context, kind).is_none_or(|content| !Arc::ptr_eq(&content, own)) {
+        let (turn, news) = (
+            run.game().view().turn(),
+            "The content files have changed; this run keeps the content that it began with.",
+        );
+        words::log(&mut run.notes.log, turn, Tone::Hint, news.into());
+    }
+    Ok(play(context, run))
+}
+
+fn play(context: &mut Context, run: LiveRun) -> Go {
+    context.session = Some(Session::new(Keeper::Saved(Box::new(run))));
+    super::hints::offer(context);
+    let screen = if is_over(context) { conclude(context) } else { screens::play() };
+    Go::HomeThen(Box::new(Go::Push(screen)))
+}
+
+fn abandon_saved(context: &mut Context, kind: RunKind) -> Result<(), Box<dyn Error>> {
+    match reopen(context, kind) {
+        Ok(None) => {}
+        Ok(Some(mut run)) => {
+            if run.game().outcome().is_none() {
+                run.perform(Command::Abandon)?;
+            }
+            context.slot()?.finish(&run, &words::summary(&run))?;
+        }
+        Err(set_aside @ StoreError { fault: Fault::SetAside { .. }, .. }) => {
+            context.tell(set_aside)
+        }
+        Err(newer @ StoreError { fault: Fault::Newer(_) | Fault::InUse, .. }) => {
+            return Err(newer.into());
+        }
+        Err(unopened) => {
+            let notice = context.slot()?.set_run_aside(kind, unopened);
+            context.tell(notice);
+        }
+    }
+    Ok(())
+}
+
+pub fn is_over(context: &Context) -> bool {
+    context.session.as_ref().is_some_and(|session| session.game().outcome().is_some())
+}
+
+/// Files a run that is over, and returns its last screen.
+pub fn conclude(context: &mut Context) -> Box<dyn screens::Screen> {
+    let mut replay = None;
+    if let Some(mut session) = context.session.take() {
+        session.stop_clock();
+        if let Keeper::Saved(run) = &session.keeper {
+            match context.slot().and_then(|slot| slot.finish(run, &words::summary(run))) {
+                Ok(path) => replay = path,
+                Err(error) => context.tell(format!(
+                    "{error}. The run is still saved; continue it to try filing it again."
+                )),
+            }
+            context.farewell = words::share_lines(run).unwrap_or_default();
+        }
+        context.session = Some(session);
+    }
+    screens::end(context.session.as_ref().and_then(|session| session.game().outcome()), replay)
+}
+
+pub fn catch_up(context: &mut Context) {
+    if std::mem::take(&mut context.memory_changed)
+        && let Err(error) = context.saves.write_memory(&context.memory)
+        && let Some(session) = &mut context.session
+    {
+        session.say(Tone::Bad, error.to_string());
+    }
+    if let Some(session) = &mut context.session
+        && let Keeper::Saved(run) = &mut session.keeper
+        && let Err(error) = run.catch_up()
+    {
+        session.say(Tone::Bad, format!("{error}. No turn has been lost."));
+    }
+}
+
+/// Saves the game in play, if there is one, and lets go of it.
+pub fn put_away(context: &mut Context) {
+    let Some(mut session) = context.session.take() else { return catch_up(context) };
+    session.stop_clock();
+    if let Keeper::Saved(run) = &mut session.keeper
+        && run.game().outcome().is_none()
+        && let Err(error) = run.save().and_then(|()| run.catch_up())
+    {
+        context.tell(format!("{error}. No turn has been lost: the journal has them all."));
+    }
+    catch_up(context);
+}

@@ -1,0 +1,88 @@
+//! The play screen's frame: the header, the map, the log and the side panel.
+
+use ratatui::layout::{Position, Rect};
+
+use super::side_panel;
+use crate::base::Pos;
+use crate::engine::View;
+use crate::store::LogLine;
+use crate::ui::draw::{Canvas, Ink, Page, Row, Scene};
+use crate::ui::session::Session;
+use crate::ui::{Context, words};
+
+/// What the screen on top adds to the frame.
+#[derive(Default)]
+pub struct Hud {
+    pub cursor: Option<Pos>,
+    /// Whether the map scrolls to keep the cursor in sight, instead of the hero.
+    pub follows_cursor: bool,
+    /// The keys that matter now, a line each.
+    pub keys: Vec<String>,
+    /// Stands in the header, before the turn.
+    pub status: String,
+}
+
+impl Hud {
+    pub fn draw(self, context: &mut Context, canvas: &mut Canvas) {
+        let Some(session) = &mut context.session else { return };
+        let all = canvas.area();
+        let (panel_width, log_height) =
+            ((all.width * 3 / 10).clamp(24, 38), (all.height / 6).clamp(4, 8));
+        let main_width = all.width - panel_width;
+        let map = Rect::new(0, 1, main_width, all.height - 1 - log_height);
+        let view = session.game().view();
+
+        let focus = self.cursor.filter(|_| self.follows_cursor).unwrap_or(view.hero().pos());
+        let scene = Scene {
+            cursor: self.cursor,
+            ..Scene::of(&view, map, canvas.device, session.camera, focus)
+        };
+        let camera = scene.camera;
+        canvas.scene(scene, view.content());
+
+        let stopwatch =
+            if context.settings.stopwatch { words::clock(session.played()) } else { String::new() };
+        canvas.row(Rect::new(0, 0, main_width - 1, 1), &header(&view, [&self.status, &stopwatch]));
+        let log = Rect::new(0, map.bottom(), all.width, log_height);
+        let news = recent(session, log.width - 1, log.height.into());
+        canvas.page(log, &news, news.rows.len().saturating_sub(log.height.into()));
+        (0..map.bottom()).for_each(|y| {
+            _ = canvas.print(Position::new(main_width, y), all.width, "│", Ink::Faint)
+        });
+        side_panel::draw(
+            canvas,
+            Rect::new(main_width + 2, 0, panel_width - 2, map.bottom()),
+            &view,
+            &session.fired,
+            &self.keys,
+        );
+        drop(view);
+        session.camera = Some(camera);
+    }
+}
+
+fn header(view: &View, extras: [&str; 2]) -> Row {
+    let extras: String =
+        extras.iter().filter(|extra| !extra.is_empty()).map(|extra| format!("{extra}  ")).collect();
+    Row::new(format!("Floor {}", view.floor()), Ink::Bright)
+        .and(format!("  {}", words::floor_name(view)), Ink::Story)
+        .right(format!("{extras}Turn {}", view.turn()), Ink::Dim)
+}
+
+/// The end of the log. A turn's lines run on, and older turns are dimmed.
+fn recent(session: &Session, width: u16, rows: usize) -> Page {
+    let mut page = Page::new(width);
+    let turns: Vec<&[LogLine]> =
+        session.log().chunk_by(|one, next| one.turn == next.turn).rev().take(rows).collect();
+    for lines in turns.into_iter().rev() {
+        for (index, line) in lines.iter().enumerate() {
+            let ink = if line.turn >= session.news_since { line.tone.into() } else { Ink::Dim };
+            if index == 0 {
+                page.text(line.to_string(), ink)
+            } else {
+                page.flow(" ", &line.to_string(), ink)
+            }
+        }
+    }
+    page
+}

@@ -1,0 +1,312 @@
+//! A list to choose from. Its entries are made anew from the context each time, so it is never stale.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Event, Go, Screen};
+use crate::base::text;
+use crate::ui::draw::{Canvas, Ink, Page, Row, Spot};
+use crate::ui::{Action, Code, Context, Group, Key, Pointer};
+
+type Act = Box<dyn FnOnce(&mut Context) -> Go>;
+type Detail = Box<dyn Fn(&Context, &mut Page)>;
+
+pub struct Entry {
+    row: Row,
+    detail: Option<Detail>,
+    /// What each action does while it is selected.
+    acts: Vec<(Action, Act)>,
+    /// An action that chooses it wherever the selection is.
+    shortcut: Option<Action>,
+}
+
+impl Entry {
+    pub fn new(
+        label: impl Into<String>,
+        choose: impl FnOnce(&mut Context) -> Go + 'static,
+    ) -> Self {
+        Self::of_row(Row::new(label, Ink::Text)).when(Action::Choose, choose)
+    }
+
+    pub fn opens(
+        label: impl Into<String>,
+        screen: impl FnOnce() -> Box<dyn Screen> + 'static,
+    ) -> Self {
+        Self::new(label, |_| Go::Push(screen()))
+    }
+
+    pub fn of_row(row: Row) -> Self {
+        Self { row, detail: None, acts: Vec::new(), shortcut: None }
+    }
+
+    pub fn when(mut self, action: Action, act: impl FnOnce(&mut Context) -> Go + 'static) -> Self {
+        self.acts.push((action, Box::new(act)));
+        self
+    }
+
+    pub fn on(self, shortcut: Action) -> Self {
+        Self { shortcut: Some(shortcut), ..self }
+    }
+
+    pub fn value(self, value: impl Into<String>) -> Self {
+        Self { row: self.row.right(value, Ink::Dim), ..self }
+    }
+
+    pub fn explained(self, explanation: impl Into<String>) -> Self {
+        let explanation = explanation.into();
+        self.detailed(move |_, page| {
+            explanation.lines().for_each(|line| page.text(line, Ink::Story))
+        })
+    }
+
+    pub fn detailed(self, detail: impl Fn(&Context, &mut Page) + 'static) -> Self {
+        Self { detail: Some(Box::new(detail)), ..self }
+    }
+
+    fn matches(&self, filter: &str) -> bool {
+        filter.is_empty()
+            || self
+                .row
+                .spans
+                .iter()
+                .chain(&self.row.right)
+                .any(|(words, _)| text::fold(words).contains(filter))
+    }
+}
+
+pub struct Sheet {
+    entries: Vec<Entry>,
+    intro: String,
+    hints: &'static [(Action, &'static str)],
+}
+
+impl Sheet {
+    pub fn new(entries: Vec<Entry>) -> Self {
+        Self {
+            entries,
+            intro: String::new(),
+            hints: &[(Action::Choose, "choose"), (Action::Back, "back")],
+        }
+    }
+
+    pub fn with_intro(self, intro: impl Into<String>) -> Self {
+        Self { intro: intro.into(), ..self }
+    }
+
+    pub fn with_hints(self, hints: &'static [(Action, &'static str)]) -> Self {
+        Self { hints, ..self }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// A question, which always opens on its first answer.
+    Dialog,
+    /// The selected entry's detail goes below the list.
+    List,
+    /// The detail goes beside it.
+    Browser,
+    /// A browser that is narrowed by typing.
+    Search,
+}
+
+pub struct Menu {
+    title: &'static str,
+    shape: Shape,
+    build: Box<dyn Fn(&mut Context) -> Sheet>,
+    /// `None` until it is first needed, when it is that of the last visit.
+    selected: Option<usize>,
+    first_shown: usize,
+    filter: String,
+}
+
+impl Menu {
+    pub fn new(
+        title: &'static str,
+        shape: Shape,
+        build: impl Fn(&mut Context) -> Sheet + 'static,
+    ) -> Self {
+        Self {
+            title,
+            shape,
+            build: Box::new(build),
+            selected: None,
+            first_shown: 0,
+            filter: String::new(),
+        }
+    }
+
+    pub fn open(
+        title: &'static str,
+        shape: Shape,
+        build: impl Fn(&mut Context) -> Sheet + 'static,
+    ) -> Box<dyn Screen> {
+        Box::new(Self::new(title, shape, build))
+    }
+
+    pub fn dialog(
+        title: &'static str,
+        build: impl Fn(&mut Context) -> Sheet + 'static,
+    ) -> Box<dyn Screen> {
+        Self::open(title, Shape::Dialog, build)
+    }
+
+    /// Also the selection, brought within it.
+    pub(super) fn sheet(&mut self, context: &mut Context) -> (Sheet, usize) {
+        let mut sheet = (self.build)(context);
+        let filter = text::fold(&self.filter);
+        sheet.entries.retain(|entry| entry.matches(&filter));
+        let remembered =
+            context.selections.get(self.title).copied().filter(|_| self.shape != Shape::Dialog);
+        let selected =
+            self.selected.or(remembered).unwrap_or(0).min(sheet.entries.len().saturating_sub(1));
+        (sheet, selected)
+    }
+
+    fn select(&mut self, context: &mut Context, index: usize) {
+        self.selected = Some(index);
+        if self.filter.is_empty() {
+            context.selections.insert(self.title, index);
+        }
+    }
+
+    pub(super) fn select_first(&mut self) {
+        self.selected = Some(0);
+    }
+
+    pub(super) fn draw_entries(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        sheet: &Sheet,
+        selected: usize,
+    ) {
+        let shown = usize::from(area.height.max(1));
+        self.first_shown = self
+            .first_shown
+            .clamp((selected + 1).saturating_sub(shown), selected)
+            .min(sheet.entries.len().saturating_sub(shown));
+        for (line, (index, entry)) in
+            area.rows().zip(sheet.entries.iter().enumerate().skip(self.first_shown))
+        {
+            let has_more = (index == self.first_shown && index > 0)
+                || (index + 1 == self.first_shown + shown && index + 1 < sheet.entries.len());
+            let (pointer, ink) = if index == selected {
+                (">", Ink::Gold)
+            } else {
+                (if has_more { ":" } else { "" }, Ink::Dim)
+            };
+            canvas.print(line.as_position(), line.right(), pointer, ink);
+            let mut row = entry.row.clone();
+            row.spans
+                .iter_mut()
+                .filter(|(_, ink)| index == selected && *ink == Ink::Text)
+                .for_each(|(_, ink)| *ink = Ink::Gold);
+            canvas.row(Rect { x: line.x + 2, width: line.width.saturating_sub(2), ..line }, &row);
+            canvas.spot(line, Spot::Entry(index));
+        }
+    }
+}
+
+impl Sheet {
+    pub(super) fn len(&self) -> u16 {
+        self.entries.len().min(1000) as u16
+    }
+
+    pub(super) fn detail(&self, context: &Context, selected: usize, width: u16) -> Page {
+        let mut page = Page::new(width);
+        self.entries
+            .get(selected)
+            .and_then(|entry| entry.detail.as_ref())
+            .into_iter()
+            .for_each(|detail| detail(context, &mut page));
+        page
+    }
+}
+
+impl Screen for Menu {
+    fn draw(&mut self, context: &mut Context, canvas: &mut Canvas) {
+        let (sheet, selected) = self.sheet(context);
+        let is_wide = matches!(self.shape, Shape::Browser | Shape::Search);
+        let footer = context.key_hints(Group::Menus, sheet.hints);
+        let width =
+            if is_wide { canvas.area().width.min(104) } else { 58.max(footer.width() as u16 + 4) };
+        let mut intro = Page::new(width - 4);
+        sheet.intro.lines().for_each(|line| intro.text(line, Ink::Text));
+        if self.shape == Shape::Search {
+            intro.row(
+                Row::new("Type to search: ", Ink::Dim)
+                    .and(format!("{}_", self.filter), Ink::Bright),
+            );
+        }
+        intro.gap();
+        let below = if !is_wide && sheet.entries.iter().any(|entry| entry.detail.is_some()) {
+            3
+        } else {
+            0
+        };
+        let height = if is_wide { 32 } else { intro.height() + sheet.len() + below + 2 };
+        let inside = canvas.panel(canvas.middle(width, height), self.title, &footer);
+        let [top, body, bottom] = Layout::vertical([
+            Constraint::Length(intro.height()),
+            Constraint::Fill(1),
+            Constraint::Length(below),
+        ])
+        .areas(inside);
+        canvas.page(top, &intro, 0);
+        let [list, beside] = Layout::horizontal([Constraint::Percentage(44), Constraint::Fill(1)])
+            .spacing(2)
+            .areas(body);
+        let (list, detail) = if is_wide {
+            (list, beside)
+        } else {
+            (body, Rect { y: bottom.y + 1, height: bottom.height.saturating_sub(1), ..bottom })
+        };
+        self.draw_entries(canvas, list, &sheet, selected);
+        canvas.page(detail, &sheet.detail(context, selected, detail.width), 0);
+    }
+
+    fn handle(&mut self, context: &mut Context, event: Event) -> Go {
+        const PAGE: usize = 10;
+        let (mut sheet, mut selected) = self.sheet(context);
+        let count = sheet.entries.len().max(1);
+        let mut chosen = None;
+        match event {
+            Event::Action(Action::Back) | Event::Pointer(Pointer::RightClick, _) => return Go::Pop,
+            Event::Action(Action::Up) => selected = (selected + count - 1) % count,
+            Event::Action(Action::Down) => selected = (selected + 1) % count,
+            Event::Action(Action::PageUp) => selected = selected.saturating_sub(PAGE),
+            Event::Action(Action::PageDown) => selected = (selected + PAGE).min(count - 1),
+            Event::Pointer(Pointer::ScrollUp, _) => selected = selected.saturating_sub(1),
+            Event::Pointer(Pointer::ScrollDown, _) => selected = (selected + 1).min(count - 1),
+            Event::Pointer(Pointer::Hover, Spot::Entry(index)) => selected = index,
+            Event::Pointer(Pointer::Click, Spot::Entry(index)) => {
+                (selected, chosen) = (index, Some(Action::Choose))
+            }
+            Event::Action(action) => {
+                match sheet.entries.iter().position(|entry| entry.shortcut == Some(action)) {
+                    Some(index) => (selected, chosen) = (index, Some(Action::Choose)),
+                    None => chosen = Some(action),
+                }
+            }
+            Event::Key(key) if self.takes_as_text(key) => {
+                super::prompt::edit(&mut self.filter, key, 40);
+                selected = 0;
+            }
+            _ => {}
+        }
+        self.select(context, selected);
+        let acts = sheet
+            .entries
+            .get_mut(selected)
+            .map(|entry| std::mem::take(&mut entry.acts))
+            .unwrap_or_default();
+        acts.into_iter()
+            .find(|&(action, _)| Some(action) == chosen)
+            .map_or(Go::Stay, |(_, act)| act(context))
+    }
+
+    fn takes_as_text(&self, key: Key) -> bool {
+        self.shape == Shape::Search && (key.typed().is_some() || key.code() == Code::Backspace)
+    }
+}

@@ -1,0 +1,86 @@
+//! The screens. Each draws itself from the context, and answers an event by saying where to go.
+
+mod end;
+mod examine;
+mod gear;
+mod help;
+mod hud;
+mod keys;
+mod menu;
+mod mods;
+mod pause;
+mod play;
+mod popups;
+mod prompt;
+mod reader;
+mod settings;
+mod side_panel;
+mod title;
+mod watch;
+mod workbench;
+
+use std::time::Duration;
+
+pub use end::end;
+pub use menu::{Entry, Menu, Sheet};
+pub use play::play;
+pub use reader::notice;
+pub use title::title;
+pub use watch::watch;
+
+use super::draw::{Canvas, Spot};
+use super::{Action, Context, Group, Key, Pointer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Action(Action),
+    /// A key that is bound to nothing in the screen's group, or that the screen takes as text.
+    Key(Key),
+    Pointer(Pointer, Spot),
+    Tick,
+}
+
+pub enum Go {
+    Stay,
+    Push(Box<dyn Screen>),
+    Pop,
+    PopThen(Box<Go>),
+    /// Back to the title screen, or to nothing if the game was launched without one.
+    HomeThen(Box<Go>),
+    Quit,
+}
+
+pub trait Screen {
+    fn draw(&mut self, context: &mut Context, canvas: &mut Canvas);
+    fn handle(&mut self, context: &mut Context, event: Event) -> Go;
+
+    fn group(&self) -> Group {
+        Group::Menus
+    }
+
+    /// Whether the screen beneath shows round it.
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn is_home(&self) -> bool {
+        false
+    }
+
+    /// Whether it wants this key itself, whatever that is bound to.
+    fn takes_as_text(&self, _: Key) -> bool {
+        false
+    }
+
+    fn wake_after(&self, _: &Context) -> Option<Duration> {
+        None
+    }
+}
+
+/// Does something that may fail, and tells the player if it does.
+pub fn attempt(context: &mut Context, act: impl FnOnce(&mut Context) -> Result<Go, String>) -> Go {
+    act(context).unwrap_or_else(|why| {
+        context.tell(why);
+        Go::Stay
+    })
+}

@@ -1,0 +1,93 @@
+//! Boxes that open over the map: what is on a tile, an item beside the one it would replace, and problems.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::base::Pos;
+use crate::engine::{Prop, View};
+use crate::ui::draw::{Canvas, Ink, Page, Row};
+use crate::ui::words;
+use crate::xml::{Diagnostic, Severity};
+
+/// The map's area, and the cell of a tile in it.
+fn whereabouts(canvas: &Canvas, pos: Pos) -> Option<(Rect, Position)> {
+    let scene = canvas.frame.scene.as_ref()?;
+    Some((scene.area, scene.cell_of(pos).unwrap_or(scene.area.as_position())))
+}
+
+/// Describes a tile, as far from it as the map allows. An item is compared with the one worn.
+pub fn examine(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) {
+    const WIDTH: u16 = 44;
+    let has_monster = view.creature_at(pos).is_some_and(|creature| !creature.who().is_hero());
+    if !has_monster && compare(canvas, view, pos, footer) {
+        return;
+    }
+    let (page, all) = (words::tile_card(view, pos, WIDTH - 4), canvas.area());
+    let Some((map, cell)) = whereabouts(canvas, pos).filter(|_| page.height() > 0) else { return };
+    let height = (page.height() + 2).min(all.height - map.y);
+    let beside = cell.x + canvas.device.tile().width + 1;
+    let x =
+        if beside + WIDTH <= all.width { beside.max(map.right().saturating_sub(WIDTH)) } else { 0 };
+    let is_in_the_way = x == 0 && cell.x < WIDTH && cell.y < map.y + height;
+    let y = if is_in_the_way { all.height - height } else { map.y };
+    let inside = canvas.panel(Rect::new(x, y, WIDTH, height), "", footer);
+    canvas.page(inside, &page, 0);
+}
+
+/// Returns whether there is an item on the tile.
+pub fn compare(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) -> bool {
+    let item = view.props_at(pos).find(|prop| matches!(prop, Prop::Item { .. }));
+    let (Some(Prop::Item { item, spent, price, .. }), Some((map, cell))) =
+        (item, whereabouts(canvas, pos))
+    else {
+        return false;
+    };
+    let width = map.width.clamp(80, 100).min(canvas.area().width);
+    let [gained, lost, sum] = words::comparison(view, *item, spent, width - 4);
+    let columns = gained.height().max(lost.height());
+    let height = (columns + sum.height() + u16::from(sum.height() > 0) + 2)
+        .min(canvas.area().height - map.y);
+    let is_hero_high = cell.y < map.y + map.height / 2;
+    let y = if is_hero_high {
+        map.bottom().max(cell.y + canvas.device.tile().height + height).min(canvas.area().height)
+            - height
+    } else {
+        map.y
+    };
+    let title = price
+        .map(|price| format!("For sale: {price} gold; you have {}", view.gold()))
+        .unwrap_or_default();
+    let inside = canvas.panel(
+        Rect::new(map.width.saturating_sub(width) / 2, y, width, height),
+        &title,
+        footer,
+    );
+    let left = Rect {
+        width: gained.width(),
+        height: columns.min(inside.height.saturating_sub(sum.height())),
+        ..inside
+    };
+    canvas.page(left, &gained, 0);
+    left.rows().for_each(|line| {
+        _ = canvas.print(Position::new(line.right() + 1, line.y), inside.right(), "│", Ink::Faint)
+    });
+    canvas.page(Rect { x: left.right() + 3, ..left }, &lost, 0);
+    let totals = sum.height().min(inside.height);
+    canvas.page(Rect { y: inside.bottom() - totals, height: totals, ..inside }, &sum, 0);
+    true
+}
+
+pub fn problems<'d>(page: &mut Page, problems: impl IntoIterator<Item = &'d Diagnostic>) {
+    for problem in problems {
+        let (kind, ink) = if problem.severity == Severity::Error {
+            ("error", Ink::Bad)
+        } else {
+            ("warning", Ink::Gold)
+        };
+        page.gap();
+        page.hanging(&format!("{kind}: "), &problem.message, ink);
+        page.hanging("  ", problem.location.to_string(), Ink::Text);
+    }
+    if page.rows.is_empty() {
+        page.row(Row::new("There are no problems.", Ink::Good));
+    }
+}

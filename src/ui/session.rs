@@ -1,0 +1,161 @@
+//! The game on screen, with what the interface keeps beside it.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::time::{Duration, Instant};
+
+use super::sandbox::Sandbox;
+use super::words::{self, TraceLine};
+use crate::base::{CreatureId, Pos, text};
+use crate::content::Source;
+use crate::engine::{Command, Game, Navigator, Refusal, Report};
+use crate::store::{Header, LiveRun, LogLine, Notes, PlayError, Tone};
+
+const MAX_TRACE_LINES: usize = 2000;
+/// A front end that does not animate never takes them.
+const MAX_UNANIMATED: usize = 2000;
+
+pub enum Keeper {
+    Saved(Box<LiveRun>),
+    /// A sandbox, or a replay being watched.
+    Loose(Box<Game>, Notes),
+}
+
+pub struct Session {
+    pub keeper: Keeper,
+    pub sandbox: Option<Sandbox>,
+    pub navigator: Navigator,
+    /// The tile in the map's top left corner.
+    pub camera: Option<Pos>,
+    /// The hero's sources that fired during the last command.
+    pub fired: Vec<Source>,
+    /// Monsters of this floor that automation has already stopped for.
+    pub met: BTreeSet<CreatureId>,
+    pub unanimated: Vec<Report>,
+    pub trace: VecDeque<TraceLine>,
+    /// Lines from this turn on are news.
+    pub news_since: u32,
+    clock: Option<Instant>,
+}
+
+impl Session {
+    pub fn new(keeper: Keeper) -> Self {
+        let mut session = Self {
+            keeper,
+            sandbox: None,
+            navigator: Navigator::default(),
+            camera: None,
+            fired: Vec::new(),
+            met: BTreeSet::new(),
+            unanimated: Vec::new(),
+            trace: VecDeque::new(),
+            news_since: 0,
+            clock: Some(Instant::now()),
+        };
+        let turn = session.game().view().turn();
+        session.news_since = turn;
+        if session.log().is_empty() {
+            session.digest();
+        }
+        session
+    }
+
+    pub fn game(&self) -> &Game {
+        match &self.keeper {
+            Keeper::Saved(run) => run.game(),
+            Keeper::Loose(game, _) => game,
+        }
+    }
+
+    pub fn header(&self) -> Option<&Header> {
+        if let Keeper::Saved(run) = &self.keeper { Some(run.header()) } else { None }
+    }
+
+    fn notes(&self) -> &Notes {
+        match &self.keeper {
+            Keeper::Saved(run) => &run.notes,
+            Keeper::Loose(_, notes) => notes,
+        }
+    }
+
+    fn game_and_notes(&mut self) -> (&Game, &mut Notes) {
+        match &mut self.keeper {
+            Keeper::Saved(run) => run.game_and_notes(),
+            Keeper::Loose(game, notes) => (game, notes),
+        }
+    }
+
+    pub fn log(&self) -> &[LogLine] {
+        &self.notes().log
+    }
+
+    pub fn say(&mut self, tone: Tone, message: impl Into<String>) {
+        let (game, notes) = self.game_and_notes();
+        words::log(&mut notes.log, game.view().turn(), tone, message.into());
+    }
+
+    /// Returns whether it was played. If not, the log says why.
+    pub fn perform(&mut self, command: Command) -> bool {
+        self.count_time();
+        let outcome = match &mut self.keeper {
+            Keeper::Saved(run) => run.perform(command),
+            Keeper::Loose(game, _) => game.perform(command).map(drop).map_err(PlayError::from),
+        };
+        match outcome {
+            Ok(()) => self.digest(),
+            // Walking into a wall explains itself.
+            Err(PlayError::Refused(Refusal::Blocked)) => {}
+            Err(PlayError::Refused(refusal)) => {
+                self.say(Tone::Plain, format!("{}.", text::capitalised(&refusal.to_string())))
+            }
+            Err(ref unsaved) => self.say(
+                Tone::Bad,
+                format!("{}. Mend that, and try again.", text::capitalised(&unsaved.to_string())),
+            ),
+        }
+        outcome.is_ok()
+    }
+
+    /// Takes in the reports of the command that was just played.
+    pub fn digest(&mut self) {
+        let (game, notes) = self.game_and_notes();
+        words::narrate(game, &mut notes.log);
+        let (reports, content, turn) =
+            (game.reports().to_vec(), game.content().clone(), game.view().turn());
+        self.news_since = turn;
+        self.fired.clear();
+        for report in &reports {
+            match *report {
+                Report::Fired { owner, source } if owner.is_hero() => self.fired.push(source),
+                Report::Arrived { .. } => (self.camera, self.met) = (None, BTreeSet::new()),
+                _ => {}
+            }
+        }
+        if reports.iter().any(|report| matches!(report, Report::Trace { .. })) {
+            self.trace.push_back(TraceLine::heading(turn));
+            self.trace.extend(words::trace(&content, &reports));
+            self.trace.drain(..self.trace.len().saturating_sub(MAX_TRACE_LINES));
+        }
+        if self.unanimated.len() > MAX_UNANIMATED {
+            self.unanimated.clear();
+        }
+        self.unanimated.extend(reports);
+    }
+
+    pub fn played(&self) -> Duration {
+        Duration::from_millis(self.notes().played_millis)
+            + self.clock.map(|since| since.elapsed()).unwrap_or_default()
+    }
+
+    fn count_time(&mut self) {
+        let Some(since) = &mut self.clock else { return };
+        let millis = since.elapsed().as_millis() as u64;
+        *since += Duration::from_millis(millis);
+        let played = &mut self.game_and_notes().1.played_millis;
+        *played = played.saturating_add(millis);
+    }
+
+    pub fn stop_clock(&mut self) {
+        self.count_time();
+        self.clock = None;
+    }
+}

@@ -1,0 +1,231 @@
+//! Reports as lines of the message log. A skill that does something is always named.
+
+use crate::base::text;
+use crate::content::{Content, Source};
+use crate::dungeon::Haul;
+use crate::engine::{Cause, Game, Outcome, Report, Who};
+use crate::skills::Manner;
+use crate::store::{LogLine, Tone};
+
+const KEPT: usize = 300;
+
+/// A line that repeats the last one is counted instead.
+pub fn log(lines: &mut Vec<LogLine>, turn: u32, tone: Tone, text: String) {
+    match lines.last_mut().filter(|last| last.text == text) {
+        Some(last) if last.turn == turn => last.times = last.times.saturating_add(1),
+        Some(last) if tone == Tone::Skill => {
+            (last.turn, last.times) = (turn, last.times.saturating_add(1))
+        }
+        _ => lines.push(LogLine { turn, tone, text, times: 1 }),
+    }
+    if lines.len() > KEPT + KEPT / 4 {
+        lines.drain(..lines.len() - KEPT);
+    }
+}
+
+/// Logs what the last command brought about, as far as the hero could see it.
+pub fn narrate(game: &Game, lines: &mut Vec<LogLine>) {
+    let view = game.view();
+    let is_seen = |who: Who| who.is_hero() || view.is_visible(who.pos);
+    for report in game.reports().iter().filter(|report| concerns(report).is_none_or(is_seen)) {
+        if let Some((tone, sentence)) = sentence(view.content(), report) {
+            log(lines, view.turn(), tone, sentence);
+        }
+        if let Report::Arrived { floor } = *report {
+            let content = view.content();
+            content[content.floor(floor)]
+                .lore
+                .iter()
+                .for_each(|lore| log(lines, view.turn(), Tone::Story, lore.to_string()));
+            for &mutator in view.mutators().iter().filter(|_| view.turn() == 0) {
+                let rule = format!(
+                    "{}. {}.",
+                    content[mutator].name,
+                    content.mutator_lines(mutator).join(". ")
+                );
+                log(lines, 0, Tone::Skill, rule);
+            }
+        }
+    }
+}
+
+/// The creature that must be in sight for a report to be told.
+fn concerns(report: &Report) -> Option<Who> {
+    match *report {
+        Report::Woke { who } | Report::LostAttack { who } | Report::Died { who } => Some(who),
+        Report::Damaged { target, .. }
+        | Report::Healed { target, .. }
+        | Report::Crippled { target, .. }
+        | Report::Primed { target, .. } => Some(target),
+        Report::Evaded { cause, .. } | Report::Survived { cause } => Some(cause.by),
+        _ => None,
+    }
+}
+
+/// "you", or "the Rat".
+pub fn the(content: &Content, who: Who) -> String {
+    who.kind.monster().map_or_else(|| "you".into(), |monster| with_article(&content[monster].name))
+}
+
+pub(super) fn with_article(name: &str) -> String {
+    name.strip_prefix("The ").map_or_else(|| format!("the {name}"), |rest| format!("the {rest}"))
+}
+
+/// "You hit", or "The Rat hits".
+fn does(content: &Content, who: Who, verb: &str) -> String {
+    format!("{} {verb}{}", the(content, who), if who.is_hero() { "" } else { "s" })
+}
+
+/// What a sentence calls the thing that had the skill.
+fn agent(content: &Content, cause: Cause) -> String {
+    match cause.source {
+        None | Some(Source::Monster(_)) => the(content, cause.by),
+        Some(Source::Character(_)) => "your knack".into(),
+        Some(Source::Pickup(pickup)) => with_article(&content[pickup].name),
+        Some(source) => content.source_name(source).to_owned(),
+    }
+}
+
+pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
+    let (the, agent, does) = (
+        |who| the(content, who),
+        |cause| agent(content, cause),
+        |who, verb| does(content, who, verb),
+    );
+    let is_own = |cause: Cause, target: Who| {
+        cause.by.id == target.id && matches!(cause.source, Some(Source::Monster(_)))
+    };
+    let harm = |target: Who, cause: Cause| match (target.is_hero(), cause.source) {
+        (true, _) => Tone::Bad,
+        (false, None) => Tone::Plain,
+        (false, Some(_)) => Tone::Skill,
+    };
+    let (tone, sentence) = match *report {
+        Report::Arrived { floor } => (
+            Tone::Story,
+            format!(
+                "floor {floor}{}",
+                content[content.floor(floor)]
+                    .name
+                    .as_ref()
+                    .map(|name| format!(": {name}"))
+                    .unwrap_or_default()
+            ),
+        ),
+        Report::Woke { who } => (Tone::Plain, format!("{} up", does(who, "wake"))),
+        Report::LostAttack { who } => (
+            if who.is_hero() { Tone::Bad } else { Tone::Good },
+            format!("crippled, {} the attack", does(who, "lose")),
+        ),
+        Report::Damaged { target, amount, cause, manner } => (
+            harm(target, cause),
+            match (cause.source, manner) {
+                (None, _) => format!("{} {} for {amount}", does(cause.by, "hit"), the(target)),
+                _ if is_own(cause, target) => format!("{} {amount} health", does(target, "spend")),
+                _ if cause.by.id == target.id => {
+                    format!("{} costs {} {amount} health", agent(cause), the(target))
+                }
+                (_, Manner::Reflected) => {
+                    format!("{} reflects {amount} at {}", agent(cause), the(target))
+                }
+                _ => format!("{} deals {amount} to {}", agent(cause), the(target)),
+            },
+        ),
+        Report::Healed { target, amount, cause, manner } => (
+            if target.is_hero() { Tone::Good } else { Tone::Plain },
+            match manner {
+                Manner::Drained if cause.by.id == target.id => {
+                    format!("{} drinks {amount} health", agent(cause))
+                }
+                _ if is_own(cause, target) => format!("{} {amount}", does(target, "heal")),
+                _ => format!("{} heals {} for {amount}", agent(cause), the(target)),
+            },
+        ),
+        Report::Crippled { target, cause } if is_own(cause, target) => {
+            (Tone::Good, format!("{} itself", does(target, "cripple")))
+        }
+        Report::Crippled { target, cause } => {
+            (harm(target, cause), format!("{} cripples {}", agent(cause), the(target)))
+        }
+        Report::Primed { target, attribute, bonus, cause } => {
+            let gift = format!("{bonus:+} {attribute} for the next {}", attribute.trial());
+            let tone =
+                if target.is_hero() && bonus.is_negative() { Tone::Bad } else { Tone::Skill };
+            (
+                tone,
+                if is_own(cause, target) {
+                    format!("{} {gift}", does(target, "get"))
+                } else {
+                    format!("{} gives {} {gift}", agent(cause), the(target))
+                },
+            )
+        }
+        Report::GoldChanged { change: change @ 0.., cause } => {
+            (Tone::Gold, format!("{} yields {change} gold", agent(cause)))
+        }
+        Report::GoldChanged { change, cause } => {
+            (Tone::Bad, format!("{} costs you {} gold", agent(cause), -change))
+        }
+        Report::Evaded { cause, .. } if is_own(cause, cause.by) => {
+            (Tone::Plain, format!("{} the blow", does(cause.by, "evade")))
+        }
+        Report::Evaded { attacker, cause } => {
+            let blow = attacker
+                .filter(|attacker| !attacker.is_hero())
+                .map_or_else(|| "your".into(), |attacker| the(attacker) + "'s");
+            (Tone::Skill, format!("{} turns {blow} blow aside", agent(cause)))
+        }
+        Report::Survived { cause } if is_own(cause, cause.by) => {
+            (Tone::Bad, format!("{} to die", does(cause.by, "refuse")))
+        }
+        Report::Survived { cause } => {
+            (Tone::Skill, format!("{} keeps {} from death", agent(cause), the(cause.by)))
+        }
+        Report::Died { who } => {
+            (if who.is_hero() { Tone::Bad } else { Tone::Good }, does(who, "die"))
+        }
+        Report::StairsOpened => (Tone::Story, "the stairs grind open".into()),
+        Report::PickedUp { pickup } => {
+            (Tone::Plain, format!("you pick up {}", with_article(&content[pickup].name)))
+        }
+        Report::Opened { chest, ref haul, .. } => {
+            (Tone::Gold, format!("{} {}", with_article(&content[chest].name), holds(content, haul)))
+        }
+        Report::Wore { item, left, price } => {
+            let taken = price.map_or_else(
+                || format!("you put on {}", content[item].name),
+                |price| format!("you buy {} for {price} gold", content[item].name),
+            );
+            (
+                Tone::Good,
+                taken
+                    + &left
+                        .map(|left| format!(", and leave {}", content[left].name))
+                        .unwrap_or_default(),
+            )
+        }
+        Report::Ended(Outcome::Won) => (Tone::Gold, "you have won".into()),
+        Report::Backstop => {
+            (Tone::Hint, "too many skills are firing at once, so one is skipped".into())
+        }
+        Report::Ended(_)
+        | Report::Moved { .. }
+        | Report::Found { .. }
+        | Report::Swung { .. }
+        | Report::Fired { .. }
+        | Report::Trace { .. } => return None,
+    };
+    Some((tone, text::capitalised(&sentence) + "."))
+}
+
+fn holds(content: &Content, haul: &Haul) -> String {
+    let contents: Vec<String> = (haul.item.iter().map(|&item| content[item].name.to_string()))
+        .chain(haul.pickups.iter().map(|&pickup| content[pickup].name.to_string()))
+        .chain((haul.gold > 0).then(|| format!("{} gold", haul.gold)))
+        .collect();
+    if contents.is_empty() {
+        "is empty".into()
+    } else {
+        format!("holds {}", text::series(contents, "and"))
+    }
+}
