@@ -8,6 +8,8 @@ pub mod frontend;
 
 pub mod ui;
 
+pub mod art;
+
 pub mod lab;
 
 pub mod store;

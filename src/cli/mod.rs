@@ -7,6 +7,7 @@ mod daily;
 mod options;
 mod output;
 mod play;
+mod sheet;
 mod show;
 mod sim;
 mod test;

@@ -10,7 +10,11 @@ use crate::content::{Content, Rarity, Source};
 #[derive(Debug, Args)]
 pub struct Show {
     /// The definition's id
-    id: String,
+    #[arg(required_unless_present = "sheet")]
+    id: Option<String>,
+    /// Write the art as a PNG contact sheet instead: all of it, or that of the id
+    #[arg(long, value_name = "FILE")]
+    sheet: Option<std::path::PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -24,16 +28,20 @@ struct Card<'c> {
 impl Show {
     pub fn run(self, options: &Options, out: &mut Output) -> Outcome {
         let content = &*options.content()?;
+        if let Some(path) = &self.sheet {
+            return super::sheet::write(content, self.id.as_deref(), path, out);
+        }
+        let wanted = &self.id.unwrap_or_default();
         let cards = [
-            content.find(&self.id).map(|id| item(content, id)),
-            content.find(&self.id).map(|id| monster(content, id)),
-            content.find(&self.id).map(|id| profile(content, id)),
+            content.find(wanted).map(|id| item(content, id)),
+            content.find(wanted).map(|id| monster(content, id)),
+            content.find(wanted).map(|id| profile(content, id)),
         ];
         if cards.iter().all(Option::is_none) {
             let ids = (content.all::<kind::Item>().map(|(id, _)| content.id(id)))
                 .chain(content.all::<kind::Monster>().map(|(id, _)| content.id(id)))
                 .chain(content.all::<kind::Profile>().map(|(id, _)| content.id(id)));
-            return Err(Failure::Input(text::unknown("item, monster or profile", &self.id, ids)));
+            return Err(Failure::Input(text::unknown("item, monster or profile", wanted, ids)));
         }
         cards.iter().flatten().try_for_each(|card| {
             out.record(card, |Card { kind, id, name, text }| {

@@ -1,6 +1,7 @@
 //! The files that make up the content: the stock data, then each mod.
 
 use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -8,13 +9,19 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
+use super::Sprite;
+use crate::xml::{self, Problems, Sources};
+
 static STOCK: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
+pub const MAX_PNG_BYTES: u64 = 64 << 10;
 /// In one mod.
 pub const MAX_TOTAL_BYTES: u64 = 64 << 20;
 /// Files and folders of any kind, in one mod.
 pub const MAX_FILES: usize = 100_000;
+
+const NO_SUCH_PNG: &str = "there is no such file within the mod's folder";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredFile {
@@ -33,13 +40,16 @@ pub(super) struct Unread {
 /// The stock data, or one mod.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layer {
+    /// Its XML, and the PNG files that its sprites name.
     pub files: Vec<StoredFile>,
     pub(super) unread: Vec<Unread>,
+    /// Why a PNG was left out, by its name. That is reported at the sprite.
+    refused_pngs: BTreeMap<String, String>,
 }
 
 impl Layer {
     pub fn of_files(files: Vec<StoredFile>) -> Self {
-        Self { files, unread: Vec::new() }
+        Self { files, ..Self::default() }
     }
 
     pub fn of_text(name: &str, xml: &str) -> Self {
@@ -54,10 +64,11 @@ impl Layer {
             for entry in folder.entries().iter().filter(|entry| !is_hidden(entry.path())) {
                 match entry {
                     DirEntry::Dir(inner) => collect(inner, files),
-                    DirEntry::File(file) if is_xml(file.path()) => files.push(StoredFile {
-                        name: format!("data/{}", file.path().display()),
-                        bytes: file.contents().into(),
-                    }),
+                    DirEntry::File(file) if is_xml(file.path()) || is_png(file.path()) => files
+                        .push(StoredFile {
+                            name: format!("data/{}", file.path().display()),
+                            bytes: file.contents().into(),
+                        }),
                     DirEntry::File(_) => {}
                 }
             }
@@ -71,12 +82,20 @@ impl Layer {
     pub fn read(root: &Path) -> Self {
         let mut layer = Self::default();
         if !root.is_dir() {
-            layer.take_in(root);
+            if is_png(root) {
+                layer.refuse(
+                    root,
+                    "a mod is XML; name this file in a `<Sprite png=\"...\"/>`".into(),
+                );
+            } else {
+                layer.take_in(root);
+                layer.take_in_pngs(&Path::new(".").join(root.parent().unwrap_or(root)));
+            }
             return layer;
         }
         let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
         let mut walk = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
-        let (mut entries, mut bytes) = (0, 0);
+        let (mut entries, mut bytes, mut has_png) = (0, 0, false);
         while let Some(entry) = walk.next() {
             entries += 1;
             if entries > MAX_FILES || bytes > MAX_TOTAL_BYTES {
@@ -92,7 +111,9 @@ impl Layer {
             }
             match entry {
                 Err(error) => layer.refuse(error.path().unwrap_or(root), error.to_string()),
-                Ok(entry) if !entry.file_type().is_dir() && !is_xml(entry.path()) => {}
+                Ok(entry) if !entry.file_type().is_dir() && !is_xml(entry.path()) => {
+                    has_png |= is_png(entry.path())
+                }
                 Ok(entry) if entry.path_is_symlink() && !lies_within(entry.path(), root) => {
                     layer.refuse(entry.path(), "this link leads out of the mod's folder".into());
                     if entry.file_type().is_dir() {
@@ -103,27 +124,62 @@ impl Layer {
                 Ok(_) => {}
             }
         }
+        if has_png {
+            layer.take_in_pngs(root);
+        }
         layer
+    }
+
+    pub(super) fn xml_files(&self) -> impl Iterator<Item = &StoredFile> {
+        self.files.iter().filter(|file| !is_png(file.name.as_ref()))
+    }
+
+    /// The PNG that the file called `xml` names by `path`, or why there is none.
+    pub(super) fn png(&self, xml: &str, path: &str) -> Result<&[u8], String> {
+        let name = png_name(xml, path);
+        let file = self.files.iter().find(|file| file.name == name);
+        file.map(|file| &*file.bytes).ok_or_else(|| {
+            self.refused_pngs.get(&name).map_or(NO_SUCH_PNG, String::as_str).to_owned()
+        })
+    }
+
+    /// Only those that sprites name, so that a save does not carry a mod's screenshots.
+    fn take_in_pngs(&mut self, folder: &Path) {
+        let names: BTreeSet<String> = self.files.iter().flat_map(pngs_named_in).collect();
+        let mut total = 0;
+        for name in names {
+            let path = Path::new(&name);
+            let bytes = if !path.is_file() || !lies_within(path, folder) {
+                Err(NO_SUCH_PNG.into())
+            } else if total > MAX_TOTAL_BYTES {
+                Err(format!("a mod holds at most {} MiB of PNG files", MAX_TOTAL_BYTES >> 20))
+            } else {
+                let too_large = || format!("a PNG file is at most {} KiB", MAX_PNG_BYTES >> 10);
+                let read = read_at_most(path, MAX_PNG_BYTES).map_err(|error| error.to_string());
+                read.and_then(|bytes| bytes.ok_or_else(too_large))
+            };
+            match bytes {
+                Ok(bytes) => {
+                    total += bytes.len() as u64;
+                    self.files.push(StoredFile { name, bytes: bytes.into() });
+                }
+                Err(cause) => drop(self.refused_pngs.insert(name, cause)),
+            }
+        }
     }
 
     /// Returns how many bytes it took.
     fn take_in(&mut self, path: &Path) -> u64 {
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| {
-            let size = file.metadata()?.len();
-            if size > MAX_FILE_BYTES {
-                return Ok(size);
-            }
-            bytes.reserve(size as usize + 1);
-            file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map(|size| size as u64)
-        });
-        match read {
-            Ok(size) if size <= MAX_FILE_BYTES => {
+        match read_at_most(path, MAX_FILE_BYTES) {
+            Ok(Some(bytes)) => {
+                let size = bytes.len() as u64;
                 self.files
                     .push(StoredFile { name: path.display().to_string(), bytes: bytes.into() });
                 return size;
             }
-            Ok(_) => self.refuse(path, format!("a file is at most {} MiB", MAX_FILE_BYTES >> 20)),
+            Ok(None) => {
+                self.refuse(path, format!("a file is at most {} MiB", MAX_FILE_BYTES >> 20))
+            }
             Err(error) => self.refuse(path, format!("cannot read this: {error}")),
         }
         0
@@ -132,6 +188,41 @@ impl Layer {
     fn refuse(&mut self, path: &Path, cause: String) {
         self.unread.push(Unread { name: path.display().to_string(), cause });
     }
+}
+
+/// `None` if the file is longer than `limit`.
+fn read_at_most(path: &Path, limit: u64) -> std::io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > limit {
+        return Ok(None);
+    }
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    let size = file.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok((size as u64 <= limit).then_some(bytes))
+}
+
+/// Mistakes in the XML are left for loading to report.
+fn pngs_named_in(file: &StoredFile) -> Vec<String> {
+    let (mut sources, problems) = (Sources::default(), &mut Problems::default());
+    let Some(id) = sources.add(file.name.clone(), &file.bytes, problems) else { return Vec::new() };
+    let text = sources.text(id);
+    let may_name_one = text.as_bytes().windows(3).any(|word| word.eq_ignore_ascii_case(b"png"));
+    let root = may_name_one.then(|| xml::parse(id, text, problems)).flatten();
+    let sprites = root.iter().flat_map(|root| &root.children);
+    let sprites = sprites.filter(|node| node.is(Sprite::DECLARATION.name));
+    let paths = sprites.filter_map(|sprite| sprite.attribute("png")).map(|path| &*path.value);
+    paths.filter(|path| is_png(path.as_ref())).map(|path| png_name(&file.name, path)).collect()
+}
+
+/// It comes from names alone, and so is the same in a save that was made on another system.
+fn png_name(xml: &str, path: &str) -> String {
+    let folder = xml.trim_end_matches(|letter| letter != '/' && letter != '\\');
+    format!("{folder}{}", path.replace('\\', "/"))
+}
+
+pub(super) fn is_png(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
 }
 
 fn is_hidden(path: &Path) -> bool {

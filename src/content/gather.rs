@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
-use super::DEFINITIONS;
+use super::{DEFINITIONS, Sprite};
 use crate::base::text;
-use crate::xml::{Declaration, Element, Node, Place, Reader, Sources, Word, element};
+use crate::xml::{Attribute, Declaration, Element, Node, Place, Reader, Sources, Word, element};
 
 element! {
     /// What every definition may say of itself.
@@ -75,12 +75,15 @@ pub(super) fn gather<'s>(
             }
         }
     }
+    let sprites = DEFINITIONS.iter().position(|kind| kind.name == Sprite::DECLARATION.name);
+    let sprites: Vec<Word> = sprites.iter().flat_map(|&kind| parts[kind].keys().cloned()).collect();
     let family = |(parts, &declaration): (BTreeMap<_, _>, &&'static Declaration)| {
         let (ids, members): (Vec<Word>, _) = parts
             .into_iter()
             .filter_map(|(id, parts)| Some((id, patched(parts, declaration)?)))
             .unzip();
         let mut family = Family { declaration, members };
+        family.adopt_sprites(&ids, &sprites);
         family.resolve_parents(&ids, reader);
         family
     };
@@ -176,6 +179,20 @@ fn patched<'s>(parts: Vec<Part<'s>>, declaration: &Declaration) -> Option<Defini
 }
 
 impl Family<'_> {
+    /// A member that names no sprite takes the one of its own id, and so hands it to its heirs.
+    fn adopt_sprites(&mut self, ids: &[Word], sprites: &[Word]) {
+        let name = "sprite";
+        if !self.declaration.attribute_names().any(|own| own == name) {
+            return;
+        }
+        for (Definition { node, .. }, id) in self.members.iter_mut().zip(ids) {
+            if node.attribute(name).is_none() && sprites.binary_search(id).is_ok() {
+                let value = id.to_string().into();
+                node.attributes.push(Attribute { name, value, place: node.place });
+            }
+        }
+    }
+
     /// Lays each member over its parent, parents first. It loops, since a chain may be very long.
     fn resolve_parents(&mut self, ids: &[Word], reader: &mut Reader) {
         for first in 0..self.members.len() {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::gather::{Family, Root, gather};
+use super::sprite_check::{self, Origins};
 use super::table::Tables;
 use super::{Bundle, Content, cross_check};
 use crate::xml::{self, Diagnostic, Element, FileId, Problems, Reader, Severity, Sources, Symbols};
@@ -29,7 +30,10 @@ impl Bundle {
     pub fn load(self) -> Loaded {
         let (mut sources, mut problems) = (Sources::default(), Problems::default());
         let files = self.decode(&mut sources, &mut problems);
-        let (tables, symbols) = read_tables(&files, &sources, &mut problems);
+        let (tables, symbols) = read_tables(
+            &Origins { bundle: &self, sources: &sources, files: &files },
+            &mut problems,
+        );
         let is_sound = !problems.has_errors();
         let diagnostics = problems.diagnose(&sources);
         let content =
@@ -44,7 +48,7 @@ impl Bundle {
             for unread in &layer.unread {
                 problems.error(sources.add_unread(unread.name.clone()), &unread.cause);
             }
-            for file in &layer.files {
+            for file in layer.xml_files() {
                 files.extend(
                     sources.add(file.name.clone(), &file.bytes, problems).map(|file| (file, index)),
                 );
@@ -57,11 +61,8 @@ impl Bundle {
     }
 }
 
-fn read_tables(
-    files: &[(FileId, usize)],
-    sources: &Sources,
-    problems: &mut Problems,
-) -> (Tables, Symbols) {
+fn read_tables(origins: &Origins, problems: &mut Problems) -> (Tables, Symbols) {
+    let Origins { files, sources, .. } = origins;
     let some_unread = problems.has_errors();
     let parse = |&(file, layer)| {
         xml::parse(file, sources.text(file), problems).map(|node| Root { layer, node })
@@ -82,7 +83,8 @@ fn read_tables(
 
     let mut reader = Reader::new(&symbols, problems);
     (reader.excused, reader.excuse_all) = (excused, excuse_all);
-    let tables = Tables::read(&families, &mut reader);
+    let mut tables = Tables::read(&families, &mut reader);
+    sprite_check::check(&mut tables, &families, origins, &mut reader);
     if !reader.excuse_all && reader.excused.is_empty() {
         cross_check::check(&tables, &families, &mut reader);
     }

@@ -8,10 +8,13 @@ mod gather;
 mod load;
 mod looks;
 mod source;
+mod sprite_check;
 mod synergy;
 mod table;
 
-pub use bundle::{Bundle, Layer, MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES, StoredFile};
+pub use bundle::{
+    Bundle, Layer, MAX_FILE_BYTES, MAX_FILES, MAX_PNG_BYTES, MAX_TOTAL_BYTES, StoredFile,
+};
 pub use definitions::*;
 pub use gather::Header;
 pub use load::Loaded;

@@ -62,6 +62,8 @@ tables! {
     modes: Mode => def::Mode,
     slots: Slot => def::Slot,
     tilesets: Tileset => def::Tileset,
+    palettes: Palette => def::Palette,
+    sprites: Sprite => def::Sprite,
     rules: Rules => def::Rules,
 }
 

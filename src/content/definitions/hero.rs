@@ -1,6 +1,6 @@
 //! The characters that a run can be played with.
 
-use crate::base::ItemId;
+use crate::base::{ItemId, SpriteId};
 use crate::content::{Color, Lore, Name};
 use crate::skills::{Attributes, Skills};
 use crate::xml::{Int, Node, Reader, Set, element};
@@ -16,6 +16,8 @@ element! {
         attribute gold: Int<0> = Int(0),
         /// Its colour on the map.
         attribute color: Color = Color::hex(0xffffff),
+        /// Its picture, instead of the sprite of its own id.
+        attribute sprite: Option<SpriteId>,
         /// A line of story.
         entry lore as "Lore": Option<Lore>,
         /// Its permanent attributes, of which Vitality must be given.

@@ -1,6 +1,6 @@
 //! Items, the slots that they are worn in, and the events that they talk through.
 
-use crate::base::SlotId;
+use crate::base::{SlotId, SpriteId};
 use crate::content::{Color, Glyph, Lore, Name};
 use crate::skills::{Attributes, Skills, Tag};
 use crate::xml::{Int, Number, Set, Span, element, keywords};
@@ -41,6 +41,8 @@ element! {
         attribute glyph: Option<Glyph>,
         /// Its colour on the map, instead of its rarity's.
         attribute color: Option<Color>,
+        /// Its picture, instead of the sprite of its own id.
+        attribute sprite: Option<SpriteId>,
         /// A line of story.
         entry lore as "Lore": Option<Lore>,
         /// What it adds to its wearer's attributes.
@@ -59,6 +61,8 @@ element! {
         attribute order: Number = Int(1000),
         /// The character of its items on the map.
         attribute glyph: Glyph = Glyph('*'),
+        /// The picture of its items that have none.
+        attribute sprite: Option<SpriteId>,
     }
 }
 

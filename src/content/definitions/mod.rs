@@ -8,6 +8,7 @@ mod profile;
 mod props;
 mod rules;
 mod scenario;
+mod sprite;
 mod tileset;
 
 pub use hero::Character;
@@ -18,4 +19,5 @@ pub use profile::{Items, Profile, Rarities, Shop, Style};
 pub use props::{Chest, Loot, Pickup};
 pub use rules::Rules;
 pub use scenario::{Expect, Letter, MapTile, Move, Placement, Scenario, Step};
-pub use tileset::Tileset;
+pub use sprite::{Ink, InkKey, Palette, Png, Rows, Sprite};
+pub use tileset::{Tileset, Variants};

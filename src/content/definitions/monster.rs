@@ -1,5 +1,6 @@
 //! Monsters.
 
+use crate::base::SpriteId;
 use crate::content::{Color, Glyph, Lore, Name};
 use crate::skills::{Attributes, Skills, Tag};
 use crate::xml::{Int, Node, Reader, Set, element, keywords};
@@ -28,6 +29,8 @@ element! {
         attribute glyph: Option<Glyph>,
         /// Its colour on the map.
         attribute color: Color = Color::hex(0xd7af87),
+        /// Its picture, instead of the sprite of its own id.
+        attribute sprite: Option<SpriteId>,
         /// A line of story.
         entry lore as "Lore": Option<Lore>,
         /// Its attributes, of which Vitality must be given.

@@ -1,7 +1,7 @@
 //! Pickups and chests.
 
 use super::Rarity;
-use crate::base::PickupId;
+use crate::base::{PickupId, SpriteId};
 use crate::content::{Color, Glyph, Lore, Name};
 use crate::skills::Effect;
 use crate::xml::{Int, List, Node, Reader, Span, element};
@@ -15,6 +15,8 @@ element! {
         attribute glyph: Glyph = Glyph('!'),
         /// Its colour on the map.
         attribute color: Color = Color::hex(0xff87d7),
+        /// Its picture, instead of the sprite of its own id.
+        attribute sprite: Option<SpriteId>,
         /// A line of story.
         entry lore as "Lore": Option<Lore>,
         /// Applied to the hero, who is both `self` and `other`.
@@ -51,6 +53,8 @@ element! {
         attribute glyph: Glyph = Glyph('&'),
         /// Its colour on the map.
         attribute color: Color = Color::hex(0xd78700),
+        /// Its picture, instead of the sprite of its own id.
+        attribute sprite: Option<SpriteId>,
         /// A line of story.
         entry lore as "Lore": Option<Lore>,
         /// What it may hold: one of these is drawn by weight. With none, it is empty.

@@ -1,6 +1,6 @@
 //! The tunable numbers, and the formulas that they feed.
 
-use crate::base::{CharacterId, ModeId, Odds, PickupId};
+use crate::base::{CharacterId, ModeId, Odds, PickupId, SpriteId, TilesetId};
 use crate::skills::Attribute;
 use crate::xml::{Chance, Int, Node, Reader, Span, element};
 
@@ -51,6 +51,18 @@ element! {
         attribute score_health as "score-health": Int<0>,
         /// Points for winning.
         attribute score_victory as "score-victory": Int<0>,
+        /// The picture of a character that has none, tinted by its colour.
+        attribute character_sprite as "character-sprite": Option<SpriteId>,
+        /// The picture of a monster that has none, tinted by its colour.
+        attribute monster_sprite as "monster-sprite": Option<SpriteId>,
+        /// The picture of a pickup that has none, tinted by its colour.
+        attribute pickup_sprite as "pickup-sprite": Option<SpriteId>,
+        /// The picture of a chest that has none, tinted by its colour.
+        attribute chest_sprite as "chest-sprite": Option<SpriteId>,
+        /// The picture of an item when neither it nor its slot has one.
+        attribute item_sprite as "item-sprite": Option<SpriteId>,
+        /// The tileset that lends its sprites to those that lack some, tinted by their colours.
+        attribute tile_sprites as "tile-sprites": Option<TilesetId>,
     }
     check Rules::check;
 }
