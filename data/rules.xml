@@ -9,18 +9,20 @@
          attack="0-9999" defense="0-9999" vitality="1-9999" speed="-15-200" luck="-30-200"
          skill-depth="16" skills-per-turn="256"
          sight="8" arrival="5"
-         score-floor="100" score-boss="500" score-gold="1" score-health="50" score-victory="3000"/>
+         score-floor="100" score-boss="500" score-gold="1" score-health="50" score-victory="3000"
+         character-sprite="any-character" monster-sprite="any-monster" item-sprite="any-item"
+         pickup-sprite="any-pickup" chest-sprite="any-chest" tile-sprites="plain"/>
 
   <Mode id="normal" name="Normal"><Lore>One life, thirty floors.</Lore></Mode>
 
-  <Slot id="weapon" order="10" glyph=")"/>
-  <Slot id="offhand" order="20" glyph="0"/>
-  <Slot id="head" order="30" glyph="^"/>
-  <Slot id="body" order="40" glyph="["/>
-  <Slot id="hands" order="50" glyph="{"/>
-  <Slot id="feet" order="60" glyph="]"/>
-  <Slot id="cloak" order="70" glyph="("/>
-  <Slot id="amulet" order="80" glyph="&quot;"/>
-  <Slot id="ring" order="90" glyph="="/>
-  <Slot id="charm" order="100" glyph="*"/>
+  <Slot id="weapon" order="10" glyph=")" sprite="any-weapon"/>
+  <Slot id="offhand" order="20" glyph="0" sprite="any-offhand"/>
+  <Slot id="head" order="30" glyph="^" sprite="any-head"/>
+  <Slot id="body" order="40" glyph="[" sprite="any-body"/>
+  <Slot id="hands" order="50" glyph="{" sprite="any-hands"/>
+  <Slot id="feet" order="60" glyph="]" sprite="any-feet"/>
+  <Slot id="cloak" order="70" glyph="(" sprite="any-cloak"/>
+  <Slot id="amulet" order="80" glyph="&quot;" sprite="any-amulet"/>
+  <Slot id="ring" order="90" glyph="=" sprite="any-ring"/>
+  <Slot id="charm" order="100" glyph="*" sprite="any-charm"/>
 </Content>
