@@ -39,7 +39,7 @@ const EDGE: usize = 4;
 /// How bright the ground is, by its distance from the wall that shades it.
 const SHADOW: [u32; 5] = [52, 62, 74, 86, 94];
 
-/// The finishes of one sprite, indexed by three or five flags as the bits of a number.
+/// The finishes of one sprite, indexed by its flags as the bits of a number.
 type Finishes = Vec<Cell>;
 
 fn finish_index(flags: &[bool]) -> usize {

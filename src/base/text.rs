@@ -10,8 +10,19 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) && !text.contains("  ") {
         return Cow::Borrowed(text);
     }
-    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    Cow::Owned(if spaced.is_ascii() { spaced } else { spaced.nfc().collect() })
+    if !is_safe_ascii(text) {
+        return Cow::Owned(text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect());
+    }
+    let mut spaced = String::with_capacity(text.len() + 1);
+    text.split_ascii_whitespace().for_each(|word| spaced.extend([word, " "]));
+    spaced.pop();
+    Cow::Owned(spaced)
+}
+
+/// Whether it is all visible ASCII, spaces, tabs and line ends. With no early exit, this is
+/// vectorised, which counts for the rows of hundreds of sprites.
+pub fn is_safe_ascii(text: &str) -> bool {
+    text.bytes().fold(true, |safe, byte| safe & matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r'))
 }
 
 /// The form in which names are compared.

@@ -1,12 +1,13 @@
 //! `show --sheet`: the art as a labelled contact sheet.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 
 use super::output::{Failure, Outcome, Output};
 use crate::art::{Atlas, Bitmap, Image, Neighbours, Pixel, SIDE, Subject, Terrain};
-use crate::base::{Grid, Id, Pos, TilesetId, kind, text};
+use crate::base::{Grid, Id, Pos, SpriteId, TilesetId, kind, text};
 use crate::content::{Color, Content, Defines};
 
 const WIDTH: usize = 1600;
@@ -41,7 +42,7 @@ struct Exhibit<'c> {
 enum Shows {
     Room(TilesetId),
     Subject(Subject),
-    Sprite(crate::base::SpriteId),
+    Sprite(SpriteId),
 }
 
 impl Shows {
@@ -67,7 +68,7 @@ pub fn write(content: &Content, only: Option<&str>, path: &Path, out: &mut Outpu
     if only.is_none() || sections.iter().all(|(_, exhibits)| exhibits.is_empty()) {
         let (title, mut sprites) = section(content, only, Shows::Sprite);
         let shown = sections.iter().flat_map(|(_, exhibits)| exhibits);
-        let shown: std::collections::HashSet<_> = shown.map(|exhibit| exhibit.id).collect();
+        let shown: HashSet<_> = shown.map(|exhibit| exhibit.id).collect();
         sprites.retain(|sprite| !shown.contains(sprite.id));
         sections.push((title, sprites));
     }
@@ -177,15 +178,22 @@ fn room(content: &Content, atlas: &Atlas, tileset: TilesetId, mut stamp: impl Fn
     }
 }
 
-/// Up to two lines of text, each at most `width` pixels long.
+/// Up to two lines of text, each at most `width` pixels long, broken after a hyphen if one helps.
 fn letter(image: &mut Image, left: usize, top: usize, label: &str, width: usize) {
-    let columns = width / LETTER;
-    for (index, letter) in label.chars().take(2 * columns).enumerate() {
-        let glyph = BASIC_FONTS.get(letter).or(LATIN_FONTS.get(letter)).or(BASIC_FONTS.get('?'));
-        let (left, top) = (left + index % columns * LETTER, top + index / columns * LINE);
-        for (y, bits) in glyph.unwrap_or_default().into_iter().enumerate() {
-            for x in (0..LETTER).filter(|x| bits >> x & 1 == 1) {
-                image.paint(left + x, top + y, Pixel::from(INK));
+    let (columns, letters) = (width / LETTER, label.chars().collect::<Vec<_>>());
+    let is_break = |&at: &usize| letters[at - 1] == '-' && letters.len() - at <= columns;
+    let end = match letters.len() {
+        length if length <= columns => length,
+        _ => (1..=columns).rev().find(is_break).unwrap_or(columns),
+    };
+    for (line, top) in [(&letters[..end], top), (&letters[end..], top + LINE)] {
+        for (&letter, left) in line.iter().take(columns).zip((left..).step_by(LETTER)) {
+            let glyph =
+                BASIC_FONTS.get(letter).or(LATIN_FONTS.get(letter)).or(BASIC_FONTS.get('?'));
+            for (y, bits) in glyph.unwrap_or_default().into_iter().enumerate() {
+                for x in (0..LETTER).filter(|x| bits >> x & 1 == 1) {
+                    image.paint(left + x, top + y, Pixel::from(INK));
+                }
             }
         }
     }

@@ -21,7 +21,7 @@ pub const MAX_TOTAL_BYTES: u64 = 64 << 20;
 /// Files and folders of any kind, in one mod.
 pub const MAX_FILES: usize = 100_000;
 
-const NO_SUCH_PNG: &str = "there is no such file within the mod's folder";
+pub(super) const NO_SUCH_PNG: &str = "there is no such file within the mod's folder";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredFile {
@@ -134,13 +134,11 @@ impl Layer {
         self.files.iter().filter(|file| !is_png(file.name.as_ref()))
     }
 
-    /// The PNG that the file called `xml` names by `path`, or why there is none.
-    pub(super) fn png(&self, xml: &str, path: &str) -> Result<&[u8], String> {
-        let name = png_name(xml, path);
-        let file = self.files.iter().find(|file| file.name == name);
-        file.map(|file| &*file.bytes).ok_or_else(|| {
-            self.refused_pngs.get(&name).map_or(NO_SUCH_PNG, String::as_str).to_owned()
-        })
+    /// Each PNG that a sprite names: its name, and its bytes or why it was left out.
+    pub(super) fn pngs(&self) -> impl Iterator<Item = (&str, Result<&[u8], &str>)> {
+        let stored = self.files.iter().filter(|file| is_png(file.name.as_ref()));
+        let refused = self.refused_pngs.iter().map(|(name, cause)| (&**name, Err(&**cause)));
+        stored.map(|file| (&*file.name, Ok(&*file.bytes))).chain(refused)
     }
 
     /// Only those that sprites name, so that a save does not carry a mod's screenshots.
@@ -216,7 +214,7 @@ fn pngs_named_in(file: &StoredFile) -> Vec<String> {
 }
 
 /// It comes from names alone, and so is the same in a save that was made on another system.
-fn png_name(xml: &str, path: &str) -> String {
+pub(super) fn png_name(xml: &str, path: &str) -> String {
     let folder = xml.trim_end_matches(|letter| letter != '/' && letter != '\\');
     format!("{folder}{}", path.replace('\\', "/"))
 }

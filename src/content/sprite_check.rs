@@ -1,11 +1,13 @@
 //! Finds each sprite's PNG and checks its rows against its palettes, without decoding a pixel.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
+use std::sync::Arc;
 
+use super::bundle::{NO_SUCH_PNG, png_name};
 use super::gather::Family;
 use super::table::Tables;
-use super::{Bundle, Ink, InkKey, Palette, Sprite};
+use super::{Bundle, Ink, InkKey, Layer, Palette, Sprite};
 use crate::xml::{Declaration, FileId, Node, Place, Reader, Sources};
 
 const SIDE: usize = Sprite::SIDE;
@@ -37,6 +39,7 @@ pub(super) fn check(
     };
 
     let mut written = members(Sprite::DECLARATION).iter();
+    let pngs: Vec<Pngs> = origins.bundle.0.iter().map(checked_pngs).collect();
     let mut reported = BTreeSet::new();
     for sprite in &mut tables.sprites {
         let Some(member) = written.find(|member| member.node.place == sprite.place) else { break };
@@ -46,8 +49,8 @@ pub(super) fn check(
             sprite.palette.iter().fold(own, |keys, id| Keys(keys.0 | palettes[id.index()].0));
         if let Some(png) = &mut sprite.png {
             let place = node.place_of("png");
-            match origins.png(place.file, &png.path) {
-                Ok(bytes) => png.bytes = bytes.into(),
+            match origins.png(&pngs, place.file, &png.path) {
+                Ok(bytes) => png.bytes = bytes,
                 Err(cause) => reader.error(place, format!("cannot use `{}`: {cause}", png.path)),
             }
         } else if let Some(rows) = &sprite.rows {
@@ -72,7 +75,7 @@ struct Keys(u128);
 
 impl Keys {
     /// Stands for inks that could not be read, so that their mistake is reported only once.
-    const ANY: Self = Self(u128::MAX);
+    const ANY: Self = Self(!(1 << b' '));
 
     fn of(inks: &[Ink], node: &Node, reader: &mut Reader) -> Self {
         let mut keys = Self(1 << Sprite::CLEAR);
@@ -90,8 +93,25 @@ impl Keys {
     }
 }
 
+/// The quick test, which every launch runs on every sprite.
+fn is_sound(text: &str, keys: Keys) -> bool {
+    let mut used = [false; 256];
+    let mut is_whole = |row: &[u8]| {
+        let Some((pixels, [] | [b' '])) = row.split_first_chunk::<SIDE>() else { return false };
+        pixels.iter().for_each(|&key| used[usize::from(key)] = true);
+        true
+    };
+    text.len() == SIDE * (SIDE + 1) - 1
+        && text.is_ascii()
+        && text.as_bytes().chunks(SIDE + 1).all(&mut is_whole)
+        && (0..InkKey::COUNT as u8).all(|key| !used[usize::from(key)] || keys.has(key.into()))
+}
+
 /// Each with the index of its row. An unknown ink is reported where it is first used.
 fn mistakes(text: &str, keys: Keys) -> Vec<(usize, String)> {
+    if is_sound(text, keys) {
+        return Vec::new();
+    }
     let rows: Vec<&str> = text.split(' ').take(SIDE + 1).collect();
     if rows.len() != SIDE {
         let count = text.split(' ').count();
@@ -118,18 +138,28 @@ fn mistakes(text: &str, keys: Keys) -> Vec<(usize, String)> {
     found
 }
 
-impl Origins<'_> {
-    fn png(&self, xml: FileId, path: &str) -> Result<&[u8], String> {
-        let index = self.files.partition_point(|&(file, _)| file < xml);
-        let bytes = self.bundle.0[self.files[index].1].png(self.sources.name(xml), path)?;
+/// One layer's PNG files by name, each checked once however many sprites share it.
+type Pngs<'a> = BTreeMap<&'a str, Result<Arc<[u8]>, String>>;
+
+fn checked_pngs(layer: &Layer) -> Pngs<'_> {
+    let checked = |bytes: Result<&[u8], &str>| {
         let damaged = |error| format!("it is not a sound PNG file ({error})");
-        let mut png = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(damaged)?;
+        let mut png = png::Decoder::new(Cursor::new(bytes?)).read_info().map_err(damaged)?;
         let (width, height) = png.info().size();
         if [width, height] != [SIDE as u32; 2] {
             return Err(format!("it is {width}x{height} pixels, and a sprite is {SIDE}x{SIDE}"));
         }
         png.finish().map_err(damaged)?;
-        Ok(bytes)
+        Ok(bytes?.into())
+    };
+    layer.pngs().map(|(name, bytes)| (name, checked(bytes))).collect()
+}
+
+impl Origins<'_> {
+    fn png(&self, pngs: &[Pngs], xml: FileId, path: &str) -> Result<Arc<[u8]>, String> {
+        let (_, layer) = self.files[self.files.partition_point(|&(file, _)| file < xml)];
+        let png = pngs[layer].get(&*png_name(self.sources.name(xml), path));
+        png.cloned().unwrap_or_else(|| Err(NO_SUCH_PNG.into()))
     }
 
     /// All of `text`, if a comment or an escape comes before that row.

@@ -206,7 +206,9 @@ impl<'s> Parser<'s, '_> {
 
     fn tidied(&mut self, value: Cow<'s, str>, place: Place) -> Cow<'s, str> {
         let is_refused = |&found: &char| text::is_command(found) && !"\t\r\n".contains(found);
-        if let Some(control) = value.chars().find(is_refused) {
+        if !text::is_safe_ascii(&value)
+            && let Some(control) = value.chars().find(is_refused)
+        {
             let code = u32::from(control);
             self.problems
                 .error(place, format!("the control character U+{code:04X} is not allowed"));

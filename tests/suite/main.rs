@@ -4,6 +4,7 @@ mod play;
 mod random_content;
 mod support;
 
+mod art;
 mod commands;
 mod floors;
 mod invariants;

@@ -165,20 +165,20 @@
   </Sprite>
   <Sprite id="dragons-egg" palette="base">
     ................
-    ................
     ......kkkk......
     .....kTTTtk.....
     ....kTttt~tk....
-    ...kTtTtOTttk...
-    ..kTt~tttO~ttk..
-    ..kTTtttOttT~k..
-    .kTtt~tTTY~tttk.
-    .kT~tttttttt~~k.
-    .kTtTt~tt~tT~~k.
-    .kTttttttttt~~k.
-    .kYttttttttt~Yk.
-    kY3y3~~~~~~Yy33k
-    .kkkkkkkkkkkkkk.
+    ...kTTttOtTtk...
+    ..kTtttttOtttk..
+    ..kTt~ttOt~t~k..
+    .kTtttt~~Yttttk.
+    .kTTttttttttT~k.
+    .kTttt~tt~tt~~k.
+    .ktt~tttttt~~~k.
+    ..ktttttttt~~k..
+    ..kkTttttt~~kk..
+    .kYyYyyYYyyYy3k.
+    ..kkkkkkkkkkkk..
     ................
   </Sprite>
   <Sprite id="coffee-pot" palette="base">

@@ -131,18 +131,18 @@
     ................
     .....kkkkkk.....
     ...kkBBBBBbkk...
-    .kkBBRRkkRRBbkk.
-    kBkkRRkkkkRRkkbk
-    kBRkkRkkkkRxkR5k
-    kBRRRbbbbbbRRR5k
-    kBkkkbBYYBbkkk5k
-    kBkkkbYYYYbkkk5k
-    kBRRRbBYYBbRRR5k
-    kBRRkbbbbbbkRR5k
-    kbkkRkRRRRkRkk5k
-    .kbRRkRRRRkRR5k.
-    ..kb5kRRRRk55k..
-    ...kkb55555kk...
+    .kkBBnrnnrnBbkk.
+    kBRnnxnnnnrnnRbk
+    kBnr^44^^44^rn5k
+    kBn^y333333yNn5k
+    kBr43BBBBBbYRr5k
+    kBn^3BbYYb5YNn5k
+    kBr43BYYYY5YRr5k
+    kBn^3b55555YNn5k
+    kBr4yYYYYYYyRr5k
+    kbnnRNNRRNNRnn5k
+    .kb54rnrrnr455k.
+    ..kkkb55555kkk..
     .....kkkkkk.....
   </Sprite>
   <Sprite id="pot-lid" palette="base">

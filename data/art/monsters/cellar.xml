@@ -5,18 +5,18 @@
     ................
     ................
     ................
-    ............kk..
-    ...........kMMk.
-    ....kk......kkMk
-    ...kMmk.kkk..kmk
-    ..kMMM%kBBbk.kmk
-    ..kBmMbBbb5bkk%k
-    .kBbbbbbbbbbBMk.
-    .kBRkbbbbbbb5%k.
-    kBbbbbbbbbb55k..
-    kMBBBbbbb5b55k..
-    .kxkkBBB5bb55k..
-    ..kkMMkkkMM%k...
+    ................
+    ..............k.
+    ..kk.kk......kMk
+    .kMmkMmk.....kmk
+    .kmMSmM%kkkk.kmk
+    .kSsss1kIIIikkmk
+    .kSRk1IIiii2ik%k
+    kSssss1Iiiii2mk.
+    kMs1s1Iiiiii22k.
+    .kxks1Iiii2i22k.
+    ..k.kIss12ii22k.
+    ...kMMkkkMMMkk..
     ....kk...kkk....
   </Sprite>
   <Sprite id="bat" palette="base">

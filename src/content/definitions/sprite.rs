@@ -30,7 +30,7 @@ element! {
     pub struct Sprite {
         /// The palettes that colour its rows; later ones override earlier ones.
         attribute palette: List<PaletteId> = List::<PaletteId>::default(),
-        /// A PNG file to show instead of rows. The path starts from this XML file, and stays within the mod's folder.
+        /// A PNG file to show instead of any rows. The path starts from this XML file, and stays within the mod's folder.
         attribute png: Option<Png>,
         /// 16 rows of 16 characters, each the key of an ink, or `.` for nothing.
         text rows: Option<Rows>,
