@@ -3,17 +3,17 @@
 <Content>
   <Sprite id="tinker" palette="base">
     ...kkkkkk.......
-    ..kBBBBBbk.k.k..
-    .kBCc5Cc5bkSkSk.
-    .kB++5++55kSksk.
-    .k5fffff=5kSS1k.
+    ..kBBBBBbk.kkk..
+    .kBCc5Cc5bkSSSk.
+    .kB++5++55kS1k..
+    .k5fffff=5kSssk.
+    .kFFkFFkF=kkS1k.
     .kFFkFFkF=kksk..
-    .kFFkFFkF=kksk..
-    ..kFFF=F=k.ksk..
-    .kURRRRRRukksk..
+    ..kFFF=F=k.krk..
+    .kURRRRRRukkrk..
     kUuurrbbuuUF=k..
     kUu7rBbb777==k..
-    kF=k5yy55kkk1k..
+    kF=k5yy55kkk4k..
     .kkkBb5b5k..k...
     ..kUu7kUuuk.....
     ..k555k555k.....

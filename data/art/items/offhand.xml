@@ -130,18 +130,18 @@
   <Sprite id="roulette-wheel" palette="base">
     ................
     .....kkkkkk.....
-    ...kkBBBBBbkk...
-    .kkBBnrnnrnBbkk.
-    kBRnnxnnnnrnnRbk
-    kBnr^44^^44^rn5k
-    kBn^y333333yNn5k
-    kBr43BBBBBbYRr5k
-    kBn^3BbYYb5YNn5k
-    kBr43BYYYY5YRr5k
-    kBn^3b55555YNn5k
-    kBr4yYYYYYYyRr5k
-    kbnnRNNRRNNRnn5k
-    .kb54rnrrnr455k.
+    ...kkBBBBBBkk...
+    .kkBB^^rr^^BBkk.
+    kBRr^^rrrr^^rRBk
+    kB^rr^4444^xr^Bk
+    kB^^^bbbbbb^^^Bk
+    kBrr4bbYYbbRrrBk
+    kB^^^bYxxYb^^^Bk
+    kB^^^bYYYYb^^^Bk
+    kBrr4bbYYbbRrrBk
+    kB^^4bbbbbbR^^Bk
+    kb^rr^^RR^^rr^5k
+    .kb54^^rr^^455k.
     ..kkkb55555kkk..
     .....kkkkkk.....
   </Sprite>

@@ -143,16 +143,16 @@
     bkkkkkkkkkkkkkk5
     bkkkkkkkkkkkkkk5
     5555555555555555
-    b77kk446rrkk3335
-    b77rr446rr443335
-    b33rr336rr333335
-    b77rr446rr443335
+    b77kk44644kk~~~5
+    b77444464444~~~5
+    b333333633333335
+    b77444464444~~~5
     bbbbbbbbbbbbbbbb
     5555555555555555
-    bbb~kkrrrr77kkr5
-    bbb~kkrrrr7788r5
-    bbb~kkrrrr3333r5
-    bbb~kkrrrr7788r5
+    b77~kk444477kk45
+    b77~kk4444778845
+    b33~kk3333333335
+    b77~kk4444778845
     5555555555555555
   </Sprite>
   <Sprite id="archive-face-2" palette="base archive">
@@ -161,16 +161,16 @@
     bkkkkkkkkkkkkkk5
     bkkkkkkkkkkkkkk5
     5555555555555555
-    b8877rrt~k99k~~5
-    b8877rrt~~99k~~5
-    b3333rrt~~99k335
-    b8877rrt~~99k~~5
+    b887744A~k99k~~5
+    b887744A~~99k~~5
+    b333333A~~99k335
+    b887744A~~99k~~5
     bbbbbbbbbbbbbbbb
     5555555555555555
-    b6655tttkk77kk85
-    b6655tttkk77kk85
-    b3355tttkk33kk35
-    b6655tttkk77kk85
+    b6655AAAkk77kk85
+    b6655AAAkk77kk85
+    b3355AAAkk33kk35
+    b6655AAAkk77kk85
     5555555555555555
   </Sprite>
   <Sprite id="archive-face-3" palette="base archive">
@@ -179,16 +179,16 @@
     bkkkkkkkkkkkkkk5
     bkkkkkkkkkkkkkk5
     5555555555555555
-    b7bkk99ttkk~kk85
-    b7btt99tt~~~4485
-    b7btt99tt33~3335
-    b7btt99tt~~~4485
+    b77kk99AAkk~kk85
+    b77AA99AA~~~4485
+    b77AA99AA33~3335
+    b77AA99AA~~~4485
     bbbbbbbbbbbbbbbb
     5555555555555555
-    bkkkkk3bbkk9bbk5
-    bbb4553bbkk9bb95
-    bbb4553bbkk9bb95
-    bbb4553bbkk9bb95
+    bkkkkk~77kk977k5
+    b77455~77kk97795
+    b33455~33kk93395
+    b77455~77kk97795
     5555555555555555
   </Sprite>
   <Sprite id="archive-face-4" palette="base archive">
