@@ -40,7 +40,7 @@ impl Page {
         }
         for (pos, prop) in view.props() {
             match prop {
-                Prop::Item { piece, .. } => note(pos, content.source_id(piece.source)),
+                Prop::Item { item, .. } => note(pos, content.id(*item)),
                 Prop::Pickup(id) | Prop::Treasure(id) => note(pos, content.id(*id)),
                 Prop::Chest(id, haul) => {
                     note(pos, content.id(*id));
