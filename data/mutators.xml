@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Twists on a whole run. Each daily challenge draws two, so each gives as well as takes. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="overladen.xsd">
   <Mutator id="glass-cannon" name="Glass Cannon">
     <Lore>Everything is over sooner, one way or the other.</Lore>
     <Hero>

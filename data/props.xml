@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What lies about on a floor: pickups, treasures and chests. A pickup is used up by stepping on it. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="overladen.xsd">
   <!-- Pickups -->
 
   <Pickup id="small-potion" name="Small Potion" glyph="!" color="#ff87d7">

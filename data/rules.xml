@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The numbers behind the rules, and the ten slots. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="overladen.xsd">
   <Rules id="standard"
          character="tinker" mode="normal" consolation="gold-sack"
          ticks="12000" base-speed="20"

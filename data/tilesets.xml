@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The look of each zone. The colours are from the xterm-256 palette, so every terminal shows them alike. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="overladen.xsd">
   <Tileset id="cellar" wall="#875f5f" ground="#af8787"
            grounds="cellar-ground-1 cellar-ground-1 cellar-ground-2 cellar-ground-3
                     cellar-ground-1 cellar-ground-1 cellar-ground-2 cellar-ground-3

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The colours of every sprite. Each material has a lit, a plain and a shaded ink; light comes from the top left. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Palette id="base">
     <Ink key="k" color="#120e1a"/><Ink key="x" color="#ffffff"/> <!-- outline, glint -->
     <Ink key="S" color="#dde6f0"/><Ink key="s" color="#9aa5b8"/><Ink key="1" color="#626a85"/> <!-- steel -->

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Cellar: floors 1 to 5, one profile each. Items are dealt by their own rarity and floors, so none is
      listed here. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Profile id="floor-1" floor="1" name="The Cellar" tileset="cellar" width="28" height="19">
     <Lore>The pipe that you came to fix goes down a good deal farther than the plans say.</Lore>
     <Layout style="rooms"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Drowned Archive: floors 6 to 10, one profile each. Items are dealt by their own rarity and floors, so
      none is listed here. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Profile id="floor-6" floor="6" name="The Drowned Archive" tileset="archive" width="31" height="21">
     <Lore>Every book ever lost is here, and most of them are damp.</Lore>
     <Layout style="rooms"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Fungal Grove: floors 11 to 15, one profile each. Items are dealt by their own rarity and floors, so
      none is listed here. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Profile id="floor-11" floor="11" name="The Fungal Grove" tileset="grove" width="34" height="22">
     <Lore>The air is warm, green and trying to grow on you.</Lore>
     <Layout style="caves"/>

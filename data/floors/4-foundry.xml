@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Foundry: floors 16 to 20, one profile each. Items are dealt by their own rarity and floors, so none
      is listed here. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Profile id="floor-16" floor="16" name="The Foundry" tileset="foundry" width="36" height="24">
     <Lore>Nobody has ordered anything in centuries. Production is up.</Lore>
     <Layout style="rooms"/>

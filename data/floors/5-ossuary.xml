@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Frozen Ossuary: floors 21 to 25, one profile each. Items are dealt by their own rarity and floors, so
      none is listed here. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Profile id="floor-21" floor="21" name="The Frozen Ossuary" tileset="ossuary" width="39" height="25">
     <Lore>The dead are stacked by size, and kept very fresh.</Lore>
     <Layout style="rooms"/>

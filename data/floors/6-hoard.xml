@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Hoard: floors 26 to 30, one profile each. Items are dealt by their own rarity and floors, so none is
      listed here. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Profile id="floor-26" floor="26" name="The Hoard" tileset="hoard" width="42" height="27">
     <Lore>Gold to the ankles, and nearly all of it nailed down.</Lore>
     <Layout style="caves"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Blades: plain offence that grows with each blade worn, and banes for particular foes. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="reapers-scythe" name="Reaper's Scythe" slot="weapon" rarity="legendary" floors="19-26" tags="blade">
     <Lore>Agricultural, in the broadest sense.</Lore>
     <Attributes><Attack>16</Attack></Attributes>

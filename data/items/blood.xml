@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Blood: win back health by dealing damage. Kills and heavy blows raise Bloodrush, and some pieces answer
      any healing. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="leech-fang" name="Leech Fang" slot="weapon" rarity="rare" floors="3-12" tags="blood blade">
     <Lore>It drinks first.</Lore>
     <Attributes><Attack>3</Attack><Vitality>-2</Vitality></Attributes>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Bulwark: stack Defense, then turn it into a weapon. Blocks raise Parry. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="paving-slab" name="Paving Slab" slot="weapon" rarity="uncommon" floors="4-11" tags="shield">
     <Lore>The road less travelled, since you took it.</Lore>
     <Attributes><Attack>2</Attack><Defense>2</Defense></Attributes>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Crippling: a foe that loses its attack costs nothing. Most cripples raise Stagger, which other pieces
      punish. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="rubber-mallet" name="Rubber Mallet" slot="weapon" rarity="common" floors="1-6" tags="binding">
     <Lore>Adjusts attitudes without marking the finish.</Lore>
     <Attributes><Attack>3</Attack></Attributes>

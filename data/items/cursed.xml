@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Cursed bargains: more than their depth should give, at a price. A few pieces thrive on the other curses. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="glass-sword" name="Glass Sword" slot="weapon" rarity="rare" floors="24-30" tags="cursed blade">
     <Lore>You can see exactly what is wrong with it.</Lore>
     <Attributes><Attack>17</Attack></Attributes>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The events that items talk through. One item raises an event, and every worn item may answer it. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <!-- A kill or a heavy blow. -->
   <Event id="Bloodrush"/>
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Gold: earn it, hoard it for strength, or burn it in a fight. Every shop becomes a harder choice. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="golden-sceptre" name="Golden Sceptre" slot="weapon" rarity="rare" floors="14-21" tags="gilded">
     <Lore>Authority, by weight.</Lore>
     <Attributes><Attack>10</Attack></Attributes>

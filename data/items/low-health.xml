@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Low health: strongest on the brink, with a few ways back from it. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="berserkers-axe" name="Berserker's Axe" slot="weapon" rarity="uncommon" floors="24-30" tags="grim blade">
     <Lore>It has no safe end.</Lore>
     <Attributes><Attack>16</Attack></Attributes>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Luck: long odds, and the Luck to shorten them. Some rolls raise Jackpot, which other pieces pay out on. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="croupiers-rake" name="Croupier's Rake" slot="weapon" rarity="uncommon" floors="9-16" tags="lucky">
     <Lore>The house always swings.</Lore>
     <Attributes><Attack>5</Attack><Luck>3</Luck></Attributes>

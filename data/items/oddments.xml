@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Oddments from the kitchen: a set that feeds its wearer, and is handy in a crowd. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="frying-pan" name="Frying Pan" slot="weapon" rarity="uncommon" floors="1-6" tags="kitchen">
     <Lore>Out of it is generally worse.</Lore>
     <Attributes><Attack>2</Attack><Defense>1</Defense></Attributes>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Plunder: rewards for opening every chest and stepping on every pickup. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="crowbar" name="Crowbar" slot="weapon" rarity="common" floors="9-16" tags="plunder">
     <Lore>The key to the city.</Lore>
     <Attributes><Attack>7</Attack></Attributes>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Speed: act more often, and make each step and each dodge count. Dodges raise Parry. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="quicksilver-rapier" name="Quicksilver Rapier" slot="weapon" rarity="rare" floors="19-26" tags="swift blade">
     <Lore>The point arrives some time before the argument.</Lore>
     <Attributes><Attack>10</Attack><Speed>3</Speed></Attributes>

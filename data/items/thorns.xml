@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Thorns: let them hit you, and regret it. Most pieces grow with the number of thorny items worn. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="bramble-switch" name="Bramble Switch" slot="weapon" rarity="common" floors="1-6" tags="thorny">
     <Lore>Cut from a hedge that had it coming.</Lore>
     <Attributes><Attack>3</Attack></Attributes>

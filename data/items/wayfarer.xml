@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wayfarer: a fresh start on each new floor, and strength while you stay fresh. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="pilgrims-staff" name="Pilgrim's Staff" slot="weapon" rarity="common" floors="14-21" tags="travel">
     <Lore>Has been everywhere, and leaned on most of it.</Lore>
     <Attributes><Attack>8</Attack><Vitality>8</Vitality></Attributes>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The monsters of The Cellar (floors 1-5), and their boss. The file of the same name in floors/ places
      them. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Monster id="rat" name="Rat" glyph="r" color="#d7af87" notice="5" tags="beastly">
     <Lore>Was here first, and has the paperwork somewhere.</Lore>
     <Attributes><Attack>4</Attack><Vitality>7</Vitality></Attributes>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The monsters of The Drowned Archive (floors 6-10), and their boss. The file of the same name in floors/
      places them. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Monster id="bookworm" name="Bookworm" glyph="w" color="#ffafaf" notice="4" tags="beastly">
     <Lore>Has digested all the great authors.</Lore>
     <Attributes><Attack>9</Attack><Defense>2</Defense><Vitality>22</Vitality></Attributes>

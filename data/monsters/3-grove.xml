@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The monsters of The Fungal Grove (floors 11-15), and their boss. The file of the same name in floors/
      places them. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Monster id="puffball" name="Puffball" glyph="p" color="#ffffd7" notice="2" tags="fungal">
     <Lore>Has one idea, and is bursting to share it.</Lore>
     <Attributes><Attack>10</Attack><Vitality>22</Vitality><Speed>-5</Speed></Attributes>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The monsters of The Foundry (floors 16-20), and their boss. The file of the same name in floors/ places
      them. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Monster id="cinder-hound" name="Cinder Hound" glyph="h" color="#ff8700" notice="8" tags="beastly fiery">
     <Lore>Fetches sticks, briefly.</Lore>
     <Attributes><Attack>17</Attack><Defense>3</Defense><Vitality>34</Vitality><Speed>6</Speed></Attributes>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The monsters of The Frozen Ossuary (floors 21-25), and their boss. The file of the same name in floors/
      places them. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Monster id="rime-skeleton" name="Rime Skeleton" glyph="s" color="#eeeeee" notice="5" tags="undead frozen">
     <Lore>Chilled to the bone, there being nothing else.</Lore>
     <Attributes><Attack>26</Attack><Defense>9</Defense><Vitality>44</Vitality></Attributes>

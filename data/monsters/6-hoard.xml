@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The monsters of The Hoard (floors 26-30), and their boss. The file of the same name in floors/ places
      them. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Monster id="coin-swarm" name="Coin Swarm" glyph="c" color="#ffd700" notice="6" tags="enchanted winged">
     <Lore>Money talks. In these amounts it also bites.</Lore>
     <Attributes><Attack>24</Attack><Defense>4</Defense><Vitality>52</Vitality><Speed>10</Speed></Attributes>

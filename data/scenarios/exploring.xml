@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Examples of testing an item on chests, pickups, stairs and swaps. Run them with `overladen test`. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <!-- The crate may hold some gold of its own. -->
   <Scenario id="crowbar-pries">
     <Map>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Examples of testing an item in a fight. Run them with `overladen test`. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <!-- A range allows for a skill that may or may not fire. -->
   <Scenario id="fang-drinks" seed="1">
     <Map>

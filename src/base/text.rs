@@ -4,10 +4,20 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+/// Whether it is visible ASCII words with one space between them, and so tidy and safe as it is.
+pub fn is_plain(text: &str) -> bool {
+    let mut previous = b' ';
+    let fits = |byte: u8| {
+        let follows_space = std::mem::replace(&mut previous, byte) == b' ';
+        byte.is_ascii_graphic() || byte == b' ' && !follows_space
+    };
+    text.bytes().all(fits) && !text.ends_with(' ')
+}
+
 /// Trimmed, with each run of white space as one space, and accents composed.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) && !text.contains("  ") {
+    if is_plain(text) {
         return Cow::Borrowed(text);
     }
     if !is_safe_ascii(text) {
@@ -83,12 +93,17 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     (slips <= allowed && slips < length).then_some(nearest)
 }
 
-/// Enough of a value to recognise it in a message.
+/// Enough of a value to recognise it in a message, with what is invisible in it spelled out.
 pub fn shortened(written: &str) -> String {
-    match written.char_indices().nth(60) {
-        Some((end, _)) => format!("{}...", &written[..end]),
-        None => written.to_owned(),
-    }
+    const SHOWN: usize = 60;
+    let spelled = |character| match character {
+        '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => {
+            format!("<U+{:04X}>", u32::from(character))
+        }
+        _ => character.to_string(),
+    };
+    let rest = written.chars().nth(SHOWN).map(|_| "...".to_owned());
+    written.chars().take(SHOWN).map(spelled).chain(rest).collect()
 }
 
 /// "unknown slot `wepon`; did you mean `weapon`?"

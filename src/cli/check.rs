@@ -50,7 +50,7 @@ impl Counts {
 
 impl Check {
     pub fn run(self, options: &Options, out: &mut Output) -> Outcome {
-        let loaded = options.bundle(&self.paths).load();
+        let loaded = options.bundle(&self.paths).check();
         let content = loaded.content.as_deref();
         let findings = Findings {
             errors: loaded.of_severity(Severity::Error).collect(),

@@ -1,12 +1,15 @@
 //! The command line: a file a command, each of which parses, calls and prints.
 
 mod board;
+mod card;
 mod catalog;
 mod check;
 mod daily;
+mod init;
 mod options;
 mod output;
 mod play;
+mod schema;
 mod sheet;
 mod show;
 mod sim;
@@ -45,10 +48,15 @@ enum Command {
     Verify(verify::Verify),
     Watch(play::Watch),
     Board(board::Board),
+    Schema(schema::Schema),
+    Init(init::Init),
 }
 
 pub fn run() -> ExitCode {
-    let Cli { command, options } = Cli::parse();
+    let Cli { command, mut options } = Cli::parse();
+    if let Err(failure) = options.read_slot(matches!(command, Some(Command::Show(_)))) {
+        return failure.report();
+    }
     let mut output = Output::new(options.json);
     let (options, out) = (&options, &mut output);
     let outcome = match command {
@@ -65,6 +73,8 @@ pub fn run() -> ExitCode {
         Some(Command::Show(show)) => show.run(options, out),
         Some(Command::Catalog(catalog)) => catalog.run(options, out),
         Some(Command::Sim(sim)) => sim.run(options, out),
+        Some(Command::Schema(schema)) => schema.run(out),
+        Some(Command::Init(init)) => init.run(out),
     };
     let flushed = output.flush();
     outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use clap::builder::TypedValueParser;
 
 use super::output::{Failure, tell_diagnostics};
 use crate::base::Seed;
@@ -24,8 +23,11 @@ pub struct Options {
     /// Keep saves in this folder, instead of the platform's data folder
     #[arg(long, value_name = "DIR", global = true, env = "OVERLADEN_SAVES")]
     pub saves: Option<PathBuf>,
-    /// Use this save slot, from 1 to 3
-    #[arg(long, value_name = "N", global = true, value_parser = clap::value_parser!(u8).try_map(SlotNumber::try_from))]
+    /// Use this save slot, from 1 to 3. For show, a slot such as ring lists the items worn there
+    #[arg(long = "slot", value_name = "N", global = true)]
+    pub slot_word: Option<String>,
+    /// The save slot, once [`Options::read_slot`] has run.
+    #[arg(skip)]
     pub slot: Option<SlotNumber>,
     /// The player's name on replays and boards, instead of the one in the settings
     #[arg(long, value_name = "NAME", global = true)]
@@ -39,6 +41,19 @@ pub struct Options {
 }
 
 impl Options {
+    /// Takes a number as the save slot. Any other word is left, if the command has a use for it.
+    pub fn read_slot(&mut self, takes_word: bool) -> Result<(), Failure> {
+        let number = self.slot_word.as_deref().and_then(|word| word.parse::<u8>().ok());
+        self.slot = number.and_then(|number| number.try_into().ok());
+        self.slot_word.take_if(|_| self.slot.is_some());
+        match &self.slot_word {
+            Some(word) if !takes_word => {
+                Err(Failure::Usage(format!("the save slots are 1, 2 and 3, not `{word}`")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The stock data, each `--mod`, and then `more` mods.
     pub fn bundle(&self, more: &[PathBuf]) -> Bundle {
         Bundle::read(self.data.as_deref(), &[&self.mods, more].concat())

@@ -45,6 +45,8 @@ pub struct Layer {
     pub(super) unread: Vec<Unread>,
     /// Why a PNG was left out, by its name. That is reported at the sprite.
     refused_pngs: BTreeMap<String, String>,
+    /// The folder that it was read from, if nothing was found there.
+    pub(super) empty_folder: Option<String>,
 }
 
 impl Layer {
@@ -127,6 +129,7 @@ impl Layer {
         if has_png {
             layer.take_in_pngs(root);
         }
+        layer.empty_folder = (layer == Self::default()).then(|| root.display().to_string());
         layer
     }
 

@@ -1,6 +1,6 @@
 //! Mistakes that no single definition shows.
 
-use super::gather::Family;
+use super::gather::{Definition, Family};
 use super::table::Tables;
 use super::{DeclaredEvent, Profile, Rules};
 use crate::skills::BuiltIn;
@@ -22,11 +22,16 @@ pub(super) fn check(tables: &Tables, families: &[Family], reader: &mut Reader) {
     }
 }
 
+/// Where to report that there is none of a kind.
+fn last_removal(family: &Family) -> Place {
+    family.removed.iter().filter_map(|member| member.removed_at).max().unwrap_or(Place::NOWHERE)
+}
+
 fn check_one_rules(family: &Family, reader: &mut Reader) {
     let mut members: Vec<_> = family.members.iter().collect();
     members.sort_by_key(|member| member.node.place);
     match members.split_first() {
-        None => reader.error(Place::NOWHERE, "the stock data needs a `<Rules>` definition"),
+        None => reader.error(last_removal(family), "the game needs a `<Rules>` definition"),
         Some((first, others)) => others.iter().for_each(|other| {
             let message = format!(
                 "there is only one `<Rules>`; to change it, use its id, `{}`",
@@ -65,8 +70,13 @@ fn check_floors(profiles: &[Profile], family: &Family, reader: &mut Reader) {
             }
             _ if floor > above.map_or(0, |(floor, _)| floor) + 1 => {
                 let missing = above.map_or(0, |(floor, _)| floor) + 1;
+                let had_it = |member: &&Definition| {
+                    let floor = member.node.attribute("floor");
+                    floor.is_some_and(|floor| floor.value.parse() == Ok(missing))
+                };
+                let removal = family.removed.iter().find(had_it).and_then(|one| one.removed_at);
                 return reader.error(
-                    place,
+                    removal.unwrap_or(place),
                     format!("floors run from 1 with no gap, but floor {missing} has no profile"),
                 );
             }
@@ -74,7 +84,7 @@ fn check_floors(profiles: &[Profile], family: &Family, reader: &mut Reader) {
         }
     }
     match floors.last() {
-        None => reader.error(Place::NOWHERE, "the stock data needs a `<Profile>` for floor 1"),
+        None => reader.error(last_removal(family), "the game needs a `<Profile>` for floor 1"),
         Some((last, member)) if member.node.child("Boss").is_none() => {
             let message = format!(
                 "floor {} is the last, so it needs a boss: `<Boss id=\"...\"/>`",

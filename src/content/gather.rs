@@ -1,11 +1,16 @@
 //! Collects each id's definitions from every layer, applies patches, and then resolves parents.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{DEFINITIONS, Sprite};
+use super::{DEFINITIONS, Sprite, patch, removal};
 use crate::base::text;
-use crate::xml::{Attribute, Declaration, Element, Node, Place, Reader, Sources, Word, element};
+use crate::xml::{
+    Attribute, Declaration, Element, FileId, Node, Place, Reader, Sources, Word, element,
+};
+
+/// The element around a file's definitions.
+pub const ROOT: &str = "Content";
 
 element! {
     /// What every definition may say of itself.
@@ -16,176 +21,154 @@ element! {
         attribute extends: Option<Word>,
         /// Starts afresh instead of patching an earlier definition of this id.
         attribute replace: bool = false,
+        /// Takes an earlier definition of this id out of the game, with the `<Spawn>`s and scenarios
+        /// that earlier files have for it. It can still be extended.
+        attribute remove: bool = false,
+    }
+}
+
+/// Each file that is text, with its layer: 0 for the stock data, 1 for the first mod, and so on.
+#[derive(Debug, Default)]
+pub(super) struct Layers(pub Vec<(FileId, usize)>);
+
+impl Layers {
+    pub fn of(&self, place: Place) -> usize {
+        let index = self.0.binary_search_by_key(&place.file, |&(file, _)| file);
+        index.map_or(0, |index| self.0[index].1)
     }
 }
 
 /// One definition as it is written in one file, with its header taken off.
-struct Part<'s> {
-    header: Header,
-    spelling: String,
-    extends_place: Place,
-    layer: usize,
-    body: Node<'s>,
+pub(super) struct Part<'s> {
+    pub header: Header,
+    pub spelling: String,
+    /// The header as it is written.
+    pub head: Node<'s>,
+    pub layer: usize,
+    pub body: Node<'s>,
 }
 
 /// One id after patching, and then after extending.
 pub(super) struct Definition<'s> {
+    pub id: Word,
     pub spelling: String,
     pub node: Node<'s>,
-    /// The parts that were merged into it or replaced, if there was more than one.
-    pub parts: Vec<Node<'s>>,
+    /// The layer that first defined it.
+    pub layer: usize,
     /// Its XML or its parent is broken, so a field that it lacks may not be a mistake of its own.
     pub incomplete: bool,
-    parent: Option<(Word, Place)>,
+    pub parent: Option<(Word, Place)>,
+    pub removed_at: Option<Place>,
 }
 
 /// The definitions of one kind, sorted by id.
 pub(super) struct Family<'s> {
     pub declaration: &'static Declaration,
     pub members: Vec<Definition<'s>>,
-}
-
-pub(super) struct Root<'s> {
-    pub layer: usize,
-    pub node: Node<'s>,
+    pub removed: Vec<Definition<'s>>,
+    /// What was patched, replaced or set aside. A mistake that is covered up is still a mistake.
+    pub fragments: Vec<Node<'s>>,
 }
 
 /// In the order of [`DEFINITIONS`]. Ids that a mistake kept out are excused in `reader`.
 pub(super) fn gather<'s>(
-    roots: Vec<Root<'s>>,
-    sources: &Sources,
+    layers: &Layers,
+    sources: &'s Sources,
     reader: &mut Reader,
 ) -> Vec<Family<'s>> {
+    let family = |&declaration| Family {
+        declaration,
+        members: Vec::new(),
+        removed: Vec::new(),
+        fragments: Vec::new(),
+    };
+    let mut families: Vec<Family> = DEFINITIONS.iter().map(family).collect();
     let mut parts: Vec<BTreeMap<Word, Vec<Part>>> =
         DEFINITIONS.iter().map(|_| BTreeMap::new()).collect();
-    for Root { layer, node } in roots {
-        for node in definitions_in(node, reader) {
-            let Some((kind, part)) = read_part(node, layer, reader) else { continue };
-            let earlier = parts[kind].entry(part.header.id.clone()).or_default();
+    for &(file, layer) in &layers.0 {
+        for node in definitions_in(file, sources, reader) {
+            let Some(kind) = kind_of(&node, reader) else { continue };
+            let Some(part) = families[kind].read_part(node, layer, reader) else { continue };
+            let earlier = parts[kind].entry(part.header.id.clone());
+            let earlier = earlier.or_insert_with(|| Vec::with_capacity(1));
             match earlier.last().filter(|earlier| earlier.layer == layer) {
                 None => earlier.push(part),
                 Some(first) => {
-                    let (kind, first) = (DEFINITIONS[kind].name, sources.locate(first.body.place));
-                    let message = format!(
-                        "`<{kind}>` `{}` is defined twice; the first is at {first}",
-                        part.spelling
-                    );
+                    let (name, first) = (DEFINITIONS[kind].name, sources.line(first.body.place));
+                    let id = &part.spelling;
+                    let message =
+                        format!("`<{name}>` `{id}` is defined twice; the first is at {first}");
                     reader.error(part.body.place, message);
+                    families[kind].fragments.push(part.body);
                 }
             }
         }
     }
-    let sprites = DEFINITIONS.iter().position(|kind| kind.name == Sprite::DECLARATION.name);
-    let sprites: Vec<Word> = sprites.iter().flat_map(|&kind| parts[kind].keys().cloned()).collect();
-    let family = |(parts, &declaration): (BTreeMap<_, _>, &&'static Declaration)| {
-        let (ids, members): (Vec<Word>, _) = parts
-            .into_iter()
-            .filter_map(|(id, parts)| Some((id, patched(parts, declaration)?)))
-            .unzip();
-        let mut family = Family { declaration, members };
-        family.adopt_sprites(&ids, &sprites);
-        family.resolve_parents(&ids, reader);
-        family
-    };
-    parts.into_iter().zip(DEFINITIONS).map(family).collect()
+    for (family, parts) in families.iter_mut().zip(parts) {
+        patch::apply(family, parts.into_values(), sources, reader);
+    }
+    let sprites = families.iter().filter(|family| *family.declaration == Sprite::DECLARATION);
+    let sprites = sprites.flat_map(|family| &family.members).filter(|one| one.removed_at.is_none());
+    let sprites: Vec<Word> = sprites.map(|sprite| sprite.id.clone()).collect();
+    for family in &mut families {
+        family.adopt_sprites(&sprites);
+        family.resolve_parents(reader);
+    }
+    removal::apply(&mut families, layers);
+    families
 }
 
 fn definitions_in<'s>(
-    root: Node<'s>,
+    file: FileId,
+    sources: &'s Sources,
     reader: &mut Reader,
 ) -> impl Iterator<Item = Node<'s>> + use<'s> {
-    let mut children = Vec::new();
-    reader.excuse_all |= root.damaged || !root.is("Content");
-    if root.is("Content") {
-        for attribute in &root.attributes {
-            reader.error(
-                attribute.place,
-                format!("`<Content>` has no attribute `{}`", attribute.name),
-            );
+    let root = crate::xml::parse(file, sources.text(file), reader.problems);
+    reader.excuse_all |= root.as_ref().is_none_or(|root| root.damaged || !root.is(ROOT));
+    let children = match root {
+        Some(root) if root.is(ROOT) => {
+            for attribute in &root.attributes {
+                let message = format!("`<{ROOT}>` has no attribute `{}`", attribute.name);
+                reader.error(attribute.place, message);
+            }
+            if !root.text.is_empty() {
+                let message =
+                    format!("`<{ROOT}>` holds definitions, not text; a comment is `<!-- ... -->`");
+                reader.error(root.text_place, message);
+            }
+            root.children
         }
-        if !root.text.is_empty() {
-            reader.error(
-                root.text_place,
-                "`<Content>` holds definitions, not text; a comment is `<!-- ... -->`",
-            );
+        // Definitions with nothing around them have been reported, at the second.
+        Some(root) if !root.damaged => {
+            let name = text::shortened(root.name);
+            let message =
+                format!("a file is one `<{ROOT}>` element around its definitions, not `<{name}>`");
+            reader.error(root.place, message);
+            Vec::new()
         }
-        children = root.children;
-    } else {
-        let message = format!(
-            "a file is one `<Content>` element around its definitions, not `<{}>`",
-            root.name
-        );
-        reader.error(root.place, message);
-    }
+        _ => Vec::new(),
+    };
     children.into_iter().map(Rc::unwrap_or_clone)
 }
 
-fn read_part<'s>(
-    mut body: Node<'s>,
-    layer: usize,
-    reader: &mut Reader,
-) -> Option<(usize, Part<'s>)> {
-    let is_header = |name: &str| {
-        Header::DECLARATION.attribute_names().any(|own| own.eq_ignore_ascii_case(name))
-    };
-    let attributes =
-        body.attributes.extract_if(.., |attribute| is_header(attribute.name)).collect();
-    let head = Node { name: body.name, place: body.place, attributes, ..Node::default() };
-    let spelling = head.attribute("id").map(|id| id.value.to_string());
-    let kind = DEFINITIONS.iter().position(|declaration| body.is(declaration.name));
-    let header = match kind {
-        Some(_) => Header::read(&head, reader),
-        None => {
-            let kinds = DEFINITIONS.iter().map(|declaration| declaration.name);
-            reader.error(body.place, reader.unknown("kind of definition", body.name, kinds));
-            None
-        }
-    };
-    let (Some(kind), Some(header)) = (kind, header) else {
-        reader.excused.extend(spelling.map(|id| text::fold(&id).into_owned()));
-        return None;
-    };
-    Some((
-        kind,
-        Part { header, spelling: spelling?, extends_place: head.place_of("extends"), layer, body },
-    ))
-}
-
-fn patched<'s>(parts: Vec<Part<'s>>, declaration: &Declaration) -> Option<Definition<'s>> {
-    let is_patched = parts.len() > 1;
-    let mut merged: Option<Definition> = None;
-    for Part { header, spelling, extends_place, body, .. } in parts {
-        let parent = header.extends.map(|parent| (parent, extends_place));
-        let mut parts = if is_patched { vec![body.clone()] } else { Vec::new() };
-        let mut next = Definition {
-            spelling,
-            incomplete: body.damaged,
-            node: body,
-            parts: Vec::new(),
-            parent,
-        };
-        if let Some(mut earlier) = merged {
-            parts.append(&mut earlier.parts);
-            next.spelling = earlier.spelling;
-            if !header.replace {
-                next.node = next.node.over(&earlier.node, declaration);
-                next.parent = next.parent.or(earlier.parent);
-                next.incomplete |= earlier.incomplete;
-            }
-        }
-        merged = Some(Definition { parts, ..next });
+fn kind_of(node: &Node, reader: &mut Reader) -> Option<usize> {
+    let kind = DEFINITIONS.iter().position(|declaration| node.is(declaration.name));
+    if kind.is_none() {
+        let kinds = DEFINITIONS.iter().map(|declaration| declaration.name);
+        reader.error(node.place, reader.unknown("kind of definition", node.name, kinds));
+        reader.excused.extend(node.attribute("id").map(|id| text::fold(&id.value).into_owned()));
     }
-    merged
+    kind
 }
 
-impl Family<'_> {
+impl<'s> Family<'s> {
     /// A member that names no sprite takes the one of its own id, and so hands it to its heirs.
-    fn adopt_sprites(&mut self, ids: &[Word], sprites: &[Word]) {
+    fn adopt_sprites(&mut self, sprites: &[Word]) {
         let name = "sprite";
-        if !self.declaration.attribute_names().any(|own| own == name) {
+        if !self.declaration.has_attribute(name) {
             return;
         }
-        for (Definition { node, .. }, id) in self.members.iter_mut().zip(ids) {
+        for Definition { id, node, .. } in &mut self.members {
             if node.attribute(name).is_none() && sprites.binary_search(id).is_ok() {
                 let value = id.to_string().into();
                 node.attributes.push(Attribute { name, value, place: node.place });
@@ -193,55 +176,33 @@ impl Family<'_> {
         }
     }
 
-    /// Lays each member over its parent, parents first. It loops, since a chain may be very long.
-    fn resolve_parents(&mut self, ids: &[Word], reader: &mut Reader) {
-        for first in 0..self.members.len() {
-            let (mut chain, mut on_chain) = (Vec::new(), HashSet::new());
-            let mut child = first;
-            while let Some((parent_id, place)) = self.members[child].parent.take() {
-                on_chain.insert(child);
-                match ids.binary_search(&parent_id) {
-                    Ok(parent) if !on_chain.contains(&parent) => {
-                        chain.push((child, parent));
-                        child = parent;
-                        continue;
-                    }
-                    Ok(parent) => {
-                        let members = chain.iter().map(|&(child, _)| child).chain([child, parent]);
-                        let circle = members.skip_while(|&member| member != parent).take(20);
-                        let circle: Vec<&str> =
-                            circle.map(|member| &*self.members[member].spelling).collect();
-                        reader.error(
-                            place,
-                            format!("`extends` goes round in a cycle: {}", circle.join(" -> ")),
-                        );
-                    }
-                    Err(_) if reader.excuse_all || reader.excused.contains(&*parent_id) => {}
-                    Err(_) => {
-                        let what = format!("{} to extend", self.declaration.name.to_lowercase());
-                        let others =
-                            self.members.iter().enumerate().filter(|&(other, _)| other != child);
-                        reader.error(
-                            place,
-                            reader.unknown(
-                                &what,
-                                &parent_id,
-                                others.map(|(_, other)| &*other.spelling),
-                            ),
-                        );
-                    }
-                }
-                self.members[child].incomplete = true;
-            }
-            for (child, parent) in chain.into_iter().rev() {
-                let (base, own) = (&self.members[parent], &self.members[child]);
-                let within_limit = reader.spend(base.node.children.len(), own.node.place);
-                let incomplete = own.incomplete || base.incomplete || !within_limit;
-                if within_limit {
-                    self.members[child].node = own.node.over(&base.node, self.declaration);
-                }
-                self.members[child].incomplete = incomplete;
-            }
-        }
+    fn read_part(
+        &mut self,
+        mut body: Node<'s>,
+        layer: usize,
+        reader: &mut Reader,
+    ) -> Option<Part<'s>> {
+        let (declaration, has_id) = (self.declaration, body.attribute("id").is_some());
+        // A slip such as `extend` goes with the header, which can say what was meant.
+        let is_header = |name: &str| {
+            let header_names = Header::DECLARATION.attribute_names();
+            let is_slip = || {
+                let names = header_names.clone().chain(declaration.attribute_names());
+                text::nearest(name, names).is_some_and(|meant| {
+                    Header::DECLARATION.has_attribute(meant) && !(has_id && meant == "id")
+                })
+            };
+            Header::DECLARATION.has_attribute(name) || !declaration.has_attribute(name) && is_slip()
+        };
+        let attributes = body.attributes.extract_if(.., |given| is_header(given.name)).collect();
+        let head = Node { name: body.name, place: body.place, attributes, ..Node::default() };
+        let Some(header) = Header::read(&head, reader) else {
+            let ids = head.attributes.iter().filter(|given| !has_id || given.is("id"));
+            reader.excused.extend(ids.map(|id| text::fold(&id.value).into_owned()));
+            self.fragments.push(body);
+            return None;
+        };
+        let spelling = head.attribute("id")?.value.to_string();
+        Some(Part { header, spelling, head, layer, body })
     }
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::gather::{Family, Root, gather};
+use super::gather::{Family, Layers, gather};
 use super::sprite_check::{self, Origins};
 use super::table::Tables;
 use super::{Bundle, Content, cross_check};
-use crate::xml::{self, Diagnostic, Element, FileId, Problems, Reader, Severity, Sources, Symbols};
+use crate::xml::{Diagnostic, Element, Problems, Reader, Severity, Sources, Symbols};
 
 #[derive(Debug)]
 pub struct Loaded {
@@ -29,24 +29,34 @@ impl Loaded {
 impl Bundle {
     pub fn load(self) -> Loaded {
         let (mut sources, mut problems) = (Sources::default(), Problems::default());
-        let files = self.decode(&mut sources, &mut problems);
+        let layers = self.decode(&mut sources, &mut problems);
         let (tables, symbols) = read_tables(
-            &Origins { bundle: &self, sources: &sources, files: &files },
+            &Origins { bundle: &self, sources: &sources, layers: &layers },
             &mut problems,
         );
         let is_sound = !problems.has_errors();
         let diagnostics = problems.diagnose(&sources);
         let content =
-            is_sound.then(|| Arc::new(Content::new(tables, symbols, sources, files, self)));
+            is_sound.then(|| Arc::new(Content::new(tables, symbols, sources, layers, self)));
         Loaded { content, diagnostics }
     }
 
-    /// Each file that is text, with its layer.
-    fn decode(&self, sources: &mut Sources, problems: &mut Problems) -> Vec<(FileId, usize)> {
+    /// Loads it, and also warns of what is legal but surely unmeant, which a launch has no time for.
+    pub fn check(self) -> Loaded {
+        let mut loaded = self.load();
+        loaded.diagnostics.extend(loaded.content.iter().flat_map(|content| content.lint()));
+        loaded
+    }
+
+    fn decode(&self, sources: &mut Sources, problems: &mut Problems) -> Layers {
         let mut files = Vec::new();
         for (index, layer) in self.0.iter().enumerate() {
             for unread in &layer.unread {
                 problems.error(sources.add_unread(unread.name.clone()), &unread.cause);
+            }
+            if let Some(root) = layer.empty_folder.clone().filter(|_| index > 0) {
+                let message = "this mod holds no `.xml` file, so it changes nothing";
+                problems.warning(sources.add_unread(root), message);
             }
             for file in layer.xml_files() {
                 files.extend(
@@ -57,28 +67,24 @@ impl Bundle {
         if files.is_empty() && !problems.has_errors() {
             problems.error(sources.add_unread("data".into()), "the stock data holds no XML file");
         }
-        files
+        Layers(files)
     }
 }
 
 fn read_tables(origins: &Origins, problems: &mut Problems) -> (Tables, Symbols) {
-    let Origins { files, sources, .. } = origins;
+    let Origins { layers, sources, .. } = origins;
     let some_unread = problems.has_errors();
-    let parse = |&(file, layer)| {
-        xml::parse(file, sources.text(file), problems).map(|node| Root { layer, node })
-    };
-    let roots: Vec<Root> = files.iter().filter_map(parse).collect();
-
     let mut symbols = Symbols::default();
     let mut reader = Reader::new(&symbols, problems);
-    reader.excuse_all = some_unread || roots.len() < files.len();
-    let families = gather(roots, sources, &mut reader);
+    reader.excuse_all = some_unread;
+    let families = gather(layers, sources, &mut reader);
     let (excused, excuse_all) = (reader.excused, reader.excuse_all);
-    for Family { declaration, members } in &families {
-        symbols.define(
-            declaration.name,
-            members.iter().map(|member| member.spelling.clone()).collect(),
-        );
+    for Family { declaration, members, removed, .. } in &families {
+        let spellings = members.iter().map(|member| member.spelling.clone()).collect();
+        let removals = removed
+            .iter()
+            .filter_map(|member| Some((member.id.to_string(), sources.line(member.removed_at?))));
+        symbols.define(declaration.name, spellings, removals.collect());
     }
 
     let mut reader = Reader::new(&symbols, problems);
@@ -95,18 +101,16 @@ impl Family<'_> {
     /// Every member that can be read. With no error reported, that is all of them.
     pub(super) fn read<T: Element>(&self, reader: &mut Reader) -> Vec<T> {
         let mut definitions = Vec::with_capacity(self.members.len());
-        for member in &self.members {
-            // A mistake that a patch covers up is still a mistake.
-            reader.partial = true;
-            for part in member.parts.iter().filter(|part| !part.damaged) {
-                T::read(part, reader);
-            }
+        for member in self.members.iter().filter(|member| !member.node.damaged) {
             reader.partial = member.incomplete;
-            if !member.node.damaged {
-                definitions.extend(T::read(&member.node, reader));
-            }
+            definitions.extend(T::read(&member.node, reader));
         }
-        reader.partial = false;
+        (reader.partial, reader.superseded) = (true, true);
+        let unused = self.fragments.iter().chain(self.removed.iter().map(|member| &member.node));
+        for node in unused.filter(|node| !node.damaged) {
+            T::read(node, reader);
+        }
+        (reader.partial, reader.superseded) = (false, false);
         definitions
     }
 }

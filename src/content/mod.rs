@@ -4,9 +4,15 @@ mod bundle;
 mod cross_check;
 mod definitions;
 mod describe;
+mod entry;
+mod extend;
 mod gather;
+mod lints;
 mod load;
 mod looks;
+mod patch;
+mod reference;
+mod removal;
 mod source;
 mod sprite_check;
 mod synergy;
@@ -16,8 +22,10 @@ pub use bundle::{
     Bundle, Layer, MAX_FILE_BYTES, MAX_FILES, MAX_PNG_BYTES, MAX_TOTAL_BYTES, StoredFile,
 };
 pub use definitions::*;
+pub use entry::{Entry, Origin, Written};
 pub use gather::Header;
 pub use load::Loaded;
 pub use looks::{Color, Glyph, Lore, Name};
+pub use reference::{SCHEMA_FILE, reference, schema};
 pub use source::{Source, Traits};
 pub use table::{Content, DEFINITIONS, Defines};

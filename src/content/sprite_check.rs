@@ -5,10 +5,10 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use super::bundle::{NO_SUCH_PNG, png_name};
-use super::gather::Family;
+use super::gather::{Family, Layers};
 use super::table::Tables;
 use super::{Bundle, Ink, InkKey, Layer, Palette, Sprite};
-use crate::xml::{Declaration, FileId, Node, Place, Reader, Sources};
+use crate::xml::{Declaration, Node, Place, Reader, Sources};
 
 const SIDE: usize = Sprite::SIDE;
 
@@ -16,8 +16,7 @@ const SIDE: usize = Sprite::SIDE;
 pub(super) struct Origins<'a> {
     pub bundle: &'a Bundle,
     pub sources: &'a Sources,
-    /// Each XML file, in order, with its layer.
-    pub files: &'a [(FileId, usize)],
+    pub layers: &'a Layers,
 }
 
 pub(super) fn check(
@@ -49,7 +48,7 @@ pub(super) fn check(
             sprite.palette.iter().fold(own, |keys, id| Keys(keys.0 | palettes[id.index()].0));
         if let Some(png) = &mut sprite.png {
             let place = node.place_of("png");
-            match origins.png(&pngs, place.file, &png.path) {
+            match origins.png(&pngs, place, &png.path) {
                 Ok(bytes) => png.bytes = bytes,
                 Err(cause) => reader.error(place, format!("cannot use `{}`: {cause}", png.path)),
             }
@@ -156,9 +155,9 @@ fn checked_pngs(layer: &Layer) -> Pngs<'_> {
 }
 
 impl Origins<'_> {
-    fn png(&self, pngs: &[Pngs], xml: FileId, path: &str) -> Result<Arc<[u8]>, String> {
-        let (_, layer) = self.files[self.files.partition_point(|&(file, _)| file < xml)];
-        let png = pngs[layer].get(&*png_name(self.sources.name(xml), path));
+    fn png(&self, pngs: &[Pngs], xml: Place, path: &str) -> Result<Arc<[u8]>, String> {
+        let layer = self.layers.of(xml);
+        let png = pngs[layer].get(&*png_name(self.sources.name(xml.file), path));
         png.cloned().unwrap_or_else(|| Err(NO_SUCH_PNG.into()))
     }
 

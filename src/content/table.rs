@@ -3,11 +3,11 @@
 use std::ops::Index;
 use std::sync::OnceLock;
 
-use super::gather::Family;
-use super::{Bundle, definitions as def};
+use super::gather::{Family, Layers};
+use super::{Bundle, Entry, definitions as def};
 use crate::base::{EventId, Fingerprint, Id, Kind, ProfileId, SlotId, kind, text};
 use crate::skills::Lexicon;
-use crate::xml::{Declaration, Digest, Element, FileId, Place, Reader, Sources, Symbols};
+use crate::xml::{Declaration, Digest, Element, Place, Reader, Sources, Symbols};
 
 /// Ties a kind of id to the type of its definitions.
 pub trait Defines: Kind {
@@ -32,6 +32,15 @@ macro_rules! tables {
         }
 
         impl Content {
+            /// Every definition, in the order of [`DEFINITIONS`] and then by id.
+            pub fn entries(&self) -> Vec<Entry<'_>> {
+                let mut entries = Vec::new();
+                $(entries.extend(self.all::<kind::$kind>().map(|(id, definition)| {
+                    Entry { key: id.into(), id: self.id(id), place: definition.place, definition }
+                }));)*
+                entries
+            }
+
             fn digest(&self, with_looks: bool) -> Fingerprint {
                 let mut digest = Digest::new(with_looks);
                 $(self.digest_kind::<kind::$kind>(&mut digest);)*
@@ -72,8 +81,7 @@ pub struct Content {
     tables: Tables,
     symbols: Symbols,
     sources: Sources,
-    /// The layer that each file came from.
-    layers: Vec<(FileId, usize)>,
+    pub(super) layers: Layers,
     bundle: Bundle,
     floors: Vec<ProfileId>,
     slots: Vec<SlotId>,
@@ -86,7 +94,7 @@ impl Content {
         tables: Tables,
         symbols: Symbols,
         sources: Sources,
-        layers: Vec<(FileId, usize)>,
+        layers: Layers,
         bundle: Bundle,
     ) -> Self {
         let mut floors: Vec<ProfileId> = (0..tables.profiles.len()).map(Id::at).collect();
@@ -150,8 +158,7 @@ impl Content {
 
     /// 0 for the stock data, 1 for the first mod, and so on.
     pub fn layer_of(&self, place: Place) -> usize {
-        let index = self.layers.binary_search_by_key(&place.file, |&(file, _)| file);
-        index.map_or(0, |index| self.layers[index].1)
+        self.layers.of(place)
     }
 
     /// Covers meaning alone, and leaves scenarios out.

@@ -14,7 +14,7 @@ mod staged;
 pub use plan::{FloorPlan, Haul, Thing, ThingKind, Tile};
 pub use staged::stage;
 
-use crate::base::{MutatorId, Purpose, Random, Seed};
+use crate::base::{ItemId, MutatorId, Purpose, Random, Seed};
 use crate::content::Content;
 use changes::Changes;
 use deal::Dealer;
@@ -31,6 +31,16 @@ impl<'c> Dungeon<'c> {
     pub fn new(content: &'c Content, seed: Seed, mutators: &[MutatorId]) -> Self {
         let changes = Changes::of(content, mutators);
         Self { content, seed, changes, dealer: Dealer::new(content, seed, changes) }
+    }
+
+    /// The items that [`Self::floor`] would hold, in chests and shops too, without making its layout.
+    pub fn items(&mut self, floor: i32) -> impl Iterator<Item = ItemId> + use<> {
+        let loot = self.dealer.deal(floor);
+        loot.loose.into_iter().chain(loot.shop).filter_map(|thing| match thing {
+            ThingKind::Item { id, .. } => Some(id),
+            ThingKind::Chest(_, haul) => haul.item,
+            _ => None,
+        })
     }
 
     /// Any floor from 1 to the last. Asking in rising order deals each floor's loot only once.

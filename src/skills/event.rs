@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Lexicon;
 use crate::base::{EventId, Kind, kind};
-use crate::xml::{Form, Invalid, Reader, Value, keywords};
+use crate::xml::{Form, Invalid, Key, Reader, Value, keywords};
 
 /// What is known of a built-in event before it happens.
 #[derive(Clone, Copy, Debug)]
@@ -103,6 +103,10 @@ impl Value for Event {
         let built_in = BuiltIn::from_word(written).map(Self::BuiltIn);
         let event = built_in.or_else(|| reader.symbols().find(written).map(Self::Declared));
         event.ok_or_else(|| reader.undefined(kind::Event::ELEMENT, written, BuiltIn::WORDS))
+    }
+
+    fn refers_to(&self) -> Option<Key> {
+        if let Self::Declared(event) = self { event.refers_to() } else { None }
     }
 }
 

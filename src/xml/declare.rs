@@ -1,10 +1,13 @@
 //! What a declared element is made of. The macros fill these in; the reader and the schema read them.
 
-use super::{Digest, Form, Node, Reader, Value};
+use super::tree::same_name;
+use super::{Digest, Form, Node, Reader, Value, Walk};
 
 #[derive(Debug)]
 pub struct Declaration {
     pub name: &'static str,
+    /// The path of its type, since two declarations may have one name.
+    pub path: &'static str,
     /// The doc comment, a line an entry.
     pub doc: &'static [&'static str],
     pub fields: &'static [Field],
@@ -48,12 +51,42 @@ pub enum Presence {
     Repeated,
 }
 
+impl PartialEq for Declaration {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}
+
+fn sentences(doc: &[&str]) -> String {
+    doc.iter().map(|line| line.trim()).collect::<Vec<_>>().join(" ")
+}
+
 impl Declaration {
+    pub fn explanation(&self) -> String {
+        sentences(self.doc)
+    }
+
+    pub fn is_among(&self, declarations: &[&Self]) -> bool {
+        declarations.contains(&self)
+    }
+
     /// The index of the field that takes a child of this name.
     pub fn field_of_child(&self, name: &str) -> Option<usize> {
+        self.fields.iter().position(|field| field.takes_child(name))
+    }
+
+    pub fn of_child(&self, name: &str) -> Option<&'static Self> {
+        self.fields.iter().find_map(|field| field.declaration_of(name))
+    }
+
+    pub fn has_attribute(&self, name: &str) -> bool {
         self.fields
             .iter()
-            .position(|field| field.child_names().any(|own| own.eq_ignore_ascii_case(name)))
+            .any(|field| matches!(field.holds, Holds::Attribute(_)) && same_name(field.name, name))
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.fields.iter().any(|field| matches!(field.holds, Holds::Text(_)))
     }
 
     pub fn attribute_names(&self) -> impl Iterator<Item = &'static str> + Clone {
@@ -68,6 +101,34 @@ impl Declaration {
 }
 
 impl Field {
+    pub fn explanation(&self) -> String {
+        sentences(self.doc)
+    }
+
+    /// What its value may be, unless it holds elements.
+    pub fn form(&self) -> Option<Form> {
+        match self.holds {
+            Holds::Attribute(form) | Holds::Entry(form) | Holds::Text(form) => Some(form()),
+            Holds::Child(_) => None,
+        }
+    }
+
+    /// What leaving it out means, in words, where there is something to say.
+    pub fn if_absent(&self) -> Option<String> {
+        if self.presence == Presence::Required {
+            return Some("an error".into());
+        }
+        let default = self.default.map(|default| default()).filter(|default| !default.is_empty());
+        default.map(|default| format!("`{default}`"))
+    }
+
+    pub fn takes_child(&self, name: &str) -> bool {
+        match self.holds {
+            Holds::Entry(_) => same_name(self.name, name),
+            _ => self.declaration_of(name).is_some(),
+        }
+    }
+
     /// The declared elements that this field may hold.
     pub fn declarations(&self) -> &'static [&'static Declaration] {
         match self.holds {
@@ -77,7 +138,7 @@ impl Field {
     }
 
     pub fn declaration_of(&self, child: &str) -> Option<&'static Declaration> {
-        self.declarations().iter().copied().find(|own| own.name.eq_ignore_ascii_case(child))
+        self.declarations().iter().copied().find(|own| same_name(own.name, child))
     }
 
     pub fn child_names(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
@@ -87,7 +148,7 @@ impl Field {
 }
 
 /// A type that is read from an element: one declared element, or a choice of several.
-pub trait Element: Sized {
+pub trait Element: Sized + Walk {
     const DECLARATIONS: &'static [&'static Declaration];
 
     /// `None` when a problem was reported that leaves too little to go on with.

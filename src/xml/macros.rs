@@ -33,6 +33,7 @@ macro_rules! element {
         impl $name {
             pub const DECLARATION: $crate::xml::Declaration = $crate::xml::Declaration {
                 name: element!(@first $($tag,)? stringify!($name),),
+                path: concat!(module_path!(), "::", stringify!($name)),
                 doc: &[$($doc),*],
                 merging: element!(@first $($crate::xml::Merging::$merging,)? $crate::xml::Merging::Replaced,),
                 fields: &[$($crate::xml::Field {
@@ -43,6 +44,13 @@ macro_rules! element {
                     default: element!(@spelled $role $type $(, $default)?),
                 }),*],
             };
+        }
+
+        impl $crate::xml::Walk for $name {
+            fn walk<'a>(&'a self, visit: $crate::xml::Visit<'a, '_>) {
+                visit($crate::xml::Piece::new(self, self.place));
+                $(element!(@walk $role element!(@first $($field_tag,)? stringify!($field),), &self.$field, self.place, visit);)*
+            }
         }
 
         impl $crate::xml::Element for $name {
@@ -80,6 +88,8 @@ macro_rules! element {
     (@spelled child $($rest:tt)*) => { None };
     (@spelled $role:ident $type:ty) => { None };
     (@spelled $role:ident $type:ty, $default:expr) => { Some(|| <$type>::to_string(&$default)) };
+    (@walk child $name:expr, $field:expr, $place:expr, $visit:ident) => { $crate::xml::walk_children($field, $visit) };
+    (@walk $role:ident $($rest:tt)*) => { $crate::xml::walk_values($($rest)*) };
     (@digest child $digest:ident, $name:ident, $($rest:tt)*) => { let _ = $name; $digest.children($($rest)*) };
     (@digest $role:ident $digest:ident, $($rest:tt)*) => { $digest.value($($rest)*) };
 }
@@ -110,6 +120,13 @@ macro_rules! choice {
 
             pub fn declaration(&self) -> &'static $crate::xml::Declaration {
                 match self { $(Self::$variant(_) => &<$type>::DECLARATION,)* }
+            }
+        }
+
+        impl $crate::xml::Walk for $name {
+            fn walk<'a>(&'a self, visit: $crate::xml::Visit<'a, '_>) {
+                visit($crate::xml::Piece::new(self, self.place()));
+                match self { $(Self::$variant(inner) => $crate::xml::Walk::walk(inner, visit),)* }
             }
         }
 

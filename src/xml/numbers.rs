@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::{Form, Invalid, Reader, Value};
 use crate::base::{Bonus, Percent, Random};
 
-const LIMIT: i32 = 9999;
+pub const LIMIT: i32 = 9999;
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 
 /// Whether it is negative, and what follows the sign.

@@ -1,8 +1,10 @@
 //! From text to a tree of located elements, reporting whatever is not well-formed XML.
 
 use std::borrow::Cow;
+use std::error::Error;
 use std::rc::Rc;
 
+use quick_xml::errors::SyntaxError;
 use quick_xml::escape::{EscapeError, unescape};
 use quick_xml::events::Event;
 use quick_xml::events::attributes::{AttrError, Attributes};
@@ -11,7 +13,9 @@ use super::{Attribute, FileId, MAX_ELEMENTS, Node, Place, Problems};
 use crate::base::text;
 
 pub const MAX_DEPTH: usize = 32;
-const MAX_ATTRIBUTES: usize = 64;
+pub const MAX_ATTRIBUTES: usize = 64;
+/// Children of one element, the root apart.
+pub const MAX_CHILDREN: usize = 10_000;
 
 /// The root element, if there is one. After a mistake it holds what could be made out, and is
 /// marked as damaged, as is each element that the mistake was inside.
@@ -46,16 +50,24 @@ impl<'s> Parser<'s, '_> {
         reader.config_mut().allow_dangling_amp = true;
         let mut elements = 0;
         loop {
+            // Indentation need not become an event, but spaces within a text must.
+            let is_in_text = self.open.last().is_some_and(|node| !node.text.is_empty());
+            reader.config_mut().trim_text_start = !is_in_text;
             let start = reader.buffer_position() as usize;
             let event = reader.read_event().map_err(|error| {
                 let at = reader.error_position() as usize;
-                (Place::new(self.file, at..at + 1), error.to_string())
+                (Place::new(self.file, at..at + 1), malformed(&error))
             })?;
             let raw = self.source.get(start..reader.buffer_position() as usize).unwrap_or_default();
+            let raw = if is_in_text && matches!(event, Event::Text(_)) {
+                raw
+            } else {
+                raw.trim_ascii_start()
+            };
             match event {
                 Event::Start(ref tag) | Event::Empty(ref tag) => {
                     elements += 1;
-                    let inside = raw.find('<').and_then(|at| raw.get(at + 1..at + 1 + tag.len()));
+                    let inside = raw.get(1..1 + tag.len());
                     self.start(inside.unwrap_or_default(), tag.name().0.len(), elements)?;
                     if matches!(event, Event::Empty(_)) {
                         self.close();
@@ -63,9 +75,8 @@ impl<'s> Parser<'s, '_> {
                 }
                 Event::End(tag) => self.end(tag.name().0, self.place(raw)),
                 Event::Text(_) | Event::GeneralRef(_) => {
-                    if let Some(unescaped) = self.unescaped(raw) {
-                        self.append(unescaped, raw);
-                    }
+                    let unescaped = self.unescaped(raw);
+                    self.append(unescaped, raw);
                 }
                 Event::CData(data) => self.append(data.into_inner(), raw),
                 Event::DocType(_) => {
@@ -89,37 +100,51 @@ impl<'s> Parser<'s, '_> {
         let name = tag.get(..name_length).unwrap_or(tag);
         let place = self.place(name);
         if let Some(root) = &self.root {
-            return Err((
-                place,
-                format!("`<{name}>` stands after `</{}>`; move it inside", root.name),
-            ));
+            let advice = "a file is one `<Content>` element around all its definitions";
+            return Err((place, format!("`<{name}>` stands after `</{}>`; {advice}", root.name)));
         } else if name.is_empty() {
             return Err((place, "a `<` that opens no tag is written `&lt;`".into()));
         } else if self.open.len() >= MAX_DEPTH {
             return Err((place, format!("elements nest at most {MAX_DEPTH} deep")));
+        } else if let [_, .., parent] = &*self.open
+            && parent.children.len() >= MAX_CHILDREN
+        {
+            return Err((place, format!("an element holds at most {MAX_CHILDREN} children")));
         } else if elements > MAX_ELEMENTS {
             return Err((place, format!("content holds at most {MAX_ELEMENTS} elements")));
         }
+        self.refuse_pasted_space(name)?;
         let mut node = Node { name, place, text_place: place, ..Node::default() };
         let mut attributes = Attributes::new(tag, name.len());
         for attribute in attributes.with_checks(false) {
             let attribute = attribute.map_err(|error| self.malformed_attribute(tag, &error))?;
             let (name, Cow::Borrowed(raw)) = (attribute.key.0, attribute.value) else { continue };
             let place = Place::new(self.file, self.offset(name)..self.offset(raw) + raw.len() + 1);
+            self.refuse_pasted_space(name)?;
             if node.attributes.len() >= MAX_ATTRIBUTES {
                 return Err((place, format!("an element has at most {MAX_ATTRIBUTES} attributes")));
-            } else if raw.contains('<') {
+            } else if raw.as_bytes().contains(&b'<') {
                 let advice = "is its closing quote missing? If not, write `&lt;`";
                 return Err((place, format!("`{name}` holds a `<`; {advice}")));
             } else if node.attribute(name).is_some() {
                 self.problems.error(place, format!("`{name}` is given twice"));
             } else if !is_for_editors(name) {
-                let value = self.unescaped(raw).unwrap_or(Cow::Borrowed(raw));
+                let value = self.unescaped(raw);
                 node.attributes.push(Attribute { name, value: self.tidied(value, place), place });
             }
         }
         self.open.push(node);
         Ok(())
+    }
+
+    /// A no-break space, as web pages and word processors give, looks like a plain one.
+    fn refuse_pasted_space(&self, name: &str) -> Result<(), Fatal> {
+        match (!name.is_ascii()).then(|| name.matches(char::is_whitespace).next()).flatten() {
+            Some(space) => {
+                Err((self.place(space), "this is a special space; type a plain one".into()))
+            }
+            None => Ok(()),
+        }
     }
 
     fn malformed_attribute(&self, tag: &str, error: &AttrError) -> Fatal {
@@ -178,16 +203,26 @@ impl<'s> Parser<'s, '_> {
         let is_blank = piece.trim_start().is_empty();
         let place = self.place(raw.trim());
         match self.open.last_mut() {
-            Some(node) if !node.text.is_empty() => node.text.to_mut().push_str(&piece),
+            Some(node) if !node.text.is_empty() => {
+                node.text.to_mut().push_str(&piece);
+                if !is_blank {
+                    node.text_place =
+                        Place::new(self.file, node.text_place.bytes().start..place.bytes().end);
+                }
+            }
             _ if is_blank => {}
             Some(node) => (node.text, node.text_place) = (piece, place),
             None => self.problems.error(place, "this text stands outside every element"),
         }
     }
 
-    fn unescaped(&mut self, raw: &'s str) -> Option<Cow<'s, str>> {
+    /// After a mistake, the text as it is written.
+    fn unescaped(&mut self, raw: &'s str) -> Cow<'s, str> {
+        if !raw.as_bytes().contains(&b'&') {
+            return Cow::Borrowed(raw);
+        }
         let error = match unescape(raw) {
-            Ok(unescaped) => return Some(unescaped),
+            Ok(unescaped) => return unescaped,
             Err(error) => error,
         };
         let at = self.offset(raw) + raw.find('&').unwrap_or(0);
@@ -201,10 +236,13 @@ impl<'s> Parser<'s, '_> {
             _ => "a bare `&` is written `&amp;`".into(),
         };
         self.problems.error(Place::new(self.file, at..at + 1), message);
-        None
+        Cow::Borrowed(raw)
     }
 
     fn tidied(&mut self, value: Cow<'s, str>, place: Place) -> Cow<'s, str> {
+        if text::is_plain(&value) {
+            return value;
+        }
         let is_refused = |&found: &char| text::is_command(found) && !"\t\r\n".contains(found);
         if !text::is_safe_ascii(&value)
             && let Some(control) = value.chars().find(is_refused)
@@ -231,6 +269,19 @@ impl<'s> Parser<'s, '_> {
 
     fn place(&self, slice: &str) -> Place {
         Place::new(self.file, self.offset(slice)..self.offset(slice) + slice.len())
+    }
+}
+
+fn malformed(error: &quick_xml::Error) -> String {
+    match error {
+        quick_xml::Error::Syntax(
+            SyntaxError::UnclosedDoubleQuotedAttributeValue
+            | SyntaxError::UnclosedSingleQuotedAttributeValue,
+        ) => "a value in this tag lacks one of its quotes".into(),
+        quick_xml::Error::Syntax(SyntaxError::InvalidBangMarkup) => {
+            "a comment is written `<!-- ... -->`".into()
+        }
+        _ => error.source().map_or_else(|| error.to_string(), ToString::to_string),
     }
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Location, Place, Sources};
 use crate::base::text;
 
-/// Problems past this many are not listed.
+/// Errors past this many, and warnings past as many, are not listed.
 pub const MAX_PROBLEMS: usize = 1000;
 
 /// Bytes of a long line that are quoted on each side of a mistake.
@@ -25,12 +25,12 @@ pub enum Severity {
 #[derive(Debug, Default)]
 pub struct Problems {
     found: BTreeSet<(Place, Severity, String)>,
-    has_errors: bool,
+    /// By severity.
+    counts: [usize; 2],
 }
 
 impl Problems {
     pub fn error(&mut self, place: Place, message: impl Into<String>) {
-        self.has_errors = true;
         self.add(place, Severity::Error, message.into());
     }
 
@@ -39,20 +39,34 @@ impl Problems {
     }
 
     fn add(&mut self, place: Place, severity: Severity, mut message: String) {
-        if self.found.len() + 1 == MAX_PROBLEMS {
-            message += &format!(" (no more than {MAX_PROBLEMS} problems are listed)");
-        }
-        if self.found.len() < MAX_PROBLEMS {
+        let count = &mut self.counts[severity as usize];
+        let found = (place, severity, message);
+        if *count < MAX_PROBLEMS && !self.found.contains(&found) {
+            *count += 1;
+            message = found.2;
+            if *count == MAX_PROBLEMS {
+                message += &format!(" (no more than {MAX_PROBLEMS} of these are listed)");
+            }
             self.found.insert((place, severity, message));
         }
     }
 
     pub fn has_errors(&self) -> bool {
-        self.has_errors
+        self.counts[Severity::Error as usize] > 0
     }
 
-    pub(super) fn count(&self) -> usize {
-        self.found.len()
+    /// Whether a further error would go unlisted.
+    pub(super) fn is_full(&self) -> bool {
+        self.counts[Severity::Error as usize] == MAX_PROBLEMS
+    }
+
+    /// Whether an error has been reported that starts inside `place`.
+    pub fn has_error_in(&self, place: Place) -> bool {
+        let edge = |at| (Place::new(place.file, at..0), Severity::Error, String::new());
+        let Range { start, end } = place.bytes();
+        self.has_errors()
+            && (self.found.range(edge(start)..edge(end.max(start))))
+                .any(|&(_, severity, _)| severity == Severity::Error)
     }
 
     /// In the order of the files and their lines.

@@ -1,19 +1,22 @@
 //! Reads a located element by its declaration, and reports all that does not fit.
 
+use std::cell::Cell;
 use std::collections::HashSet;
+use std::rc::Rc;
 
+use super::tree::BYTES_AN_ELEMENT;
 use super::{
     Children, Declaration, Element, Holds, Invalid, Node, Optional, Place, Presence, Problems,
     Symbols, Value,
 };
 use crate::base::{Id, Kind, text};
 
-/// Children of one element, the root apart.
-pub const MAX_CHILDREN: usize = 10_000;
 /// Elements in all the content, counting each that is inherited once more.
 pub const MAX_ELEMENTS: usize = 2_000_000;
-/// Looking for a near name takes time, so only this many problems get one.
-const MAX_SUGGESTIONS: usize = 200;
+/// Looking for a near name among more than this many takes time, and so is rationed.
+const FEW_CHOICES: usize = 100;
+/// The ration, in pairs of letters compared.
+const SUGGESTION_WORK: usize = 40_000_000;
 
 pub struct Reader<'a> {
     pub problems: &'a mut Problems,
@@ -24,6 +27,9 @@ pub struct Reader<'a> {
     pub excuse_all: bool,
     /// The element is one part of a definition, and required fields may be in another part.
     pub partial: bool,
+    /// The element may have been patched over, so what it names may since have been removed.
+    pub superseded: bool,
+    suggestion_work: Cell<usize>,
     depth: usize,
     elements: usize,
 }
@@ -37,6 +43,8 @@ impl<'a> Reader<'a> {
             excused,
             excuse_all: false,
             partial: false,
+            superseded: false,
+            suggestion_work: Cell::new(0),
             depth: 0,
             elements: 0,
         }
@@ -54,10 +62,22 @@ impl<'a> Reader<'a> {
         self.symbols.find(name).ok_or_else(|| self.undefined(K::ELEMENT, name, &[]))
     }
 
+    pub fn is_excused(&self, id: &str) -> bool {
+        self.excuse_all || self.excused.contains(&*text::fold(id))
+    }
+
     /// The complaint about an id that no definition has, and that is none of `built_in`.
     pub fn undefined(&self, element: &str, name: &str, built_in: &[&str]) -> Invalid {
-        if self.excuse_all || self.excused.contains(&*text::fold(name)) {
+        let removal = self.symbols.removal(element, name);
+        if self.is_excused(name) || self.superseded && removal.is_some() {
             return Invalid::default();
+        }
+        if let Some(removal) = removal {
+            let (kind, advice) = (text::fold(element), "keep it, or patch or remove what needs it");
+            return format!(
+                "the {kind} `{name}` is needed here, but was removed at {removal}; {advice}"
+            )
+            .into();
         }
         let defined = self.symbols.names(element).iter().map(String::as_str);
         self.unknown(&element.to_lowercase(), name, built_in.iter().copied().chain(defined)).into()
@@ -70,19 +90,37 @@ impl<'a> Reader<'a> {
         given: &str,
         choices: impl Iterator<Item = &'c str> + Clone,
     ) -> String {
-        text::unknown(what, given, choices.take(self.suggestions()))
+        text::unknown(what, given, self.rationed(given, choices))
     }
 
-    fn suggestions(&self) -> usize {
-        if self.problems.count() < MAX_SUGGESTIONS { usize::MAX } else { 0 }
+    pub fn suggest<'c>(
+        &self,
+        given: &str,
+        choices: impl Iterator<Item = &'c str>,
+    ) -> Option<&'c str> {
+        text::nearest(given, self.rationed(given, choices))
     }
 
-    fn suggest<'c>(&self, given: &str, choices: impl Iterator<Item = &'c str>) -> Option<&'c str> {
-        text::nearest(given, choices.take(self.suggestions()))
+    /// All the choices, or none if comparing with them is not worth the time.
+    fn rationed<I: Iterator>(&self, given: &str, choices: I) -> std::iter::Take<I> {
+        let count = choices.size_hint().1.unwrap_or(0);
+        let is_few = count <= FEW_CHOICES;
+        let is_affordable = is_few || {
+            let work = count.saturating_mul(given.len().max(10).saturating_pow(2));
+            self.suggestion_work.update(|done| done.saturating_add(work));
+            self.suggestion_work.get() <= SUGGESTION_WORK
+        };
+        let is_wanted = !self.problems.is_full() && given.len() <= 4 * super::Word::MAX;
+        choices.take(if is_affordable && is_wanted { usize::MAX } else { 0 })
     }
 
-    /// Reads a value, and reports it at `place` if it is not valid.
+    /// Reads a value, and reports it at `place` if it is not valid. One that is known to be wrong,
+    /// for its XML or from the definition that it is inherited from, is not reported again.
     pub fn parse<T: Value>(&mut self, written: &str, place: Place) -> Option<T> {
+        if self.problems.has_error_in(place) || !self.spend(written.len() / BYTES_AN_ELEMENT, place)
+        {
+            return None;
+        }
         T::parse(written, self)
             .map_err(|Invalid(complaints)| {
                 complaints.into_iter().for_each(|one| self.error(place, one))
@@ -109,10 +147,6 @@ impl<'a> Reader<'a> {
         node: &'r Node<'n>,
         declaration: &'static Declaration,
     ) -> Option<Fields<'r, 'n, 'a>> {
-        if node.children.len() > MAX_CHILDREN {
-            self.error(node.place, format!("an element holds at most {MAX_CHILDREN} children"));
-            return None;
-        }
         if !self.spend(1, node.place) {
             return None;
         }
@@ -138,10 +172,11 @@ pub struct Fields<'r, 'n, 'a> {
 impl Fields<'_, '_, '_> {
     fn report_unknown(&mut self) {
         let (node, declaration) = (self.node, self.declaration);
-        let element = declaration.name;
+        // The declaration of a header has no name that is ever written.
+        let element = if node.is(declaration.name) { declaration.name } else { node.name };
         let (attributes, children) = (declaration.attribute_names(), declaration.child_names());
         for given in &node.attributes {
-            if among(attributes.clone(), given.name).is_some() {
+            if declaration.has_attribute(given.name) {
                 continue;
             }
             self.sound = false;
@@ -175,9 +210,7 @@ impl Fields<'_, '_, '_> {
             };
             self.reader.error(given.place, message);
         }
-        let takes_text =
-            declaration.fields.iter().any(|field| matches!(field.holds, Holds::Text(_)));
-        if !node.text.is_empty() && !takes_text {
+        if !node.text.is_empty() && !declaration.takes_text() {
             let text = text::shortened(&node.text);
             self.reader.error(
                 node.text_place,
@@ -219,10 +252,12 @@ impl Fields<'_, '_, '_> {
 
     pub fn child<T: Children>(&mut self, default: Option<T>) -> Option<T> {
         let (node, field) = (self.node, self.next_field());
-        let given = node.children.iter().filter(|child| field.declaration_of(child.name).is_some());
-        if given.clone().next().is_none() {
+        let is_own =
+            |child: &&Rc<Node>| T::Child::DECLARATIONS.iter().any(|own| child.is(own.name));
+        let Some(first) = node.children.iter().position(|child| is_own(&child)) else {
             return default.or_else(|| T::gather(std::iter::empty())).or_else(|| self.missing());
-        }
+        };
+        let given = node.children[first..].iter().filter(is_own);
         if field.presence != Presence::Repeated {
             given.clone().skip(1).for_each(|again| self.given_twice(again));
         }

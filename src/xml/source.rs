@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use quick_xml::encoding::DecodingReader;
+use quick_xml::encoding::{DecodingReader, detect_encoding};
 use quick_xml::events::Event;
 use serde::Serialize;
 
@@ -115,6 +115,11 @@ impl Sources {
         }
     }
 
+    /// "mod/items.xml:12", for a message that speaks of another place.
+    pub fn line(&self, place: Place) -> String {
+        format!("{}:{}", crate::base::text::printable(self.name(place.file)), self.line_of(place).0)
+    }
+
     /// The number and extent of the line on which `place` starts.
     pub(super) fn line_of(&self, place: Place) -> (usize, Range<usize>) {
         let source = &self.0[place.file.0 as usize];
@@ -124,19 +129,31 @@ impl Sources {
     }
 }
 
+/// On failure, `decoded` holds what came before the mistake.
 fn decode(bytes: &[u8], decoded: &mut Vec<u8>) -> Result<(), String> {
-    let mut reader = quick_xml::Reader::from_reader(DecodingReader::new(bytes));
     let mut decoder = DecodingReader::new(bytes);
-    if let Ok(Event::Decl(declaration)) = reader.read_event_into(&mut Vec::new())
+    // A byte order mark outranks the declaration, which editors leave as it was.
+    if detect_encoding(bytes).is_none_or(|detected| detected.bom_len() == 0)
+        && let Ok(Event::Decl(declaration)) = quick_xml::Reader::from_reader(bytes).read_event()
         && let Some(Ok(label)) = declaration.encoding()
     {
-        let encoding = declaration.encoder().ok_or(format!("unknown encoding `{label}`"))?;
-        // The first read settles the byte order mark, which `set_encoding` then respects.
+        let encoding = declaration.encoder().ok_or_else(|| {
+            format!("unknown encoding `{}`", crate::base::text::shortened(&label))
+        })?;
+        // The first read tells UTF-16 from the rest, which `set_encoding` then respects.
         std::io::BufRead::fill_buf(&mut decoder).map_err(|error| error.to_string())?;
         if decoder.encoding().is_ascii_compatible() && !encoding.is_ascii_compatible() {
             return Err(format!("it declares `{label}`, but is not saved so"));
         }
         decoder.set_encoding(encoding);
     }
-    decoder.read_to_end(decoded).map(drop).map_err(|error| error.to_string())
+    decoder.read_to_end(decoded).map(drop).map_err(|error| {
+        // The decoder drops the whole block that holds the mistake, which would misplace the message.
+        if decoder.encoding().name() == "UTF-8"
+            && let Some(chunk) = bytes.utf8_chunks().next()
+        {
+            *decoded = chunk.valid().trim_start_matches('\u{feff}').into();
+        }
+        error.to_string()
+    })
 }

@@ -11,16 +11,28 @@ struct Names {
     spellings: Vec<String>,
     /// By folded name.
     indices: HashMap<String, usize>,
+    /// By folded name, where a mod removed it.
+    removals: HashMap<String, String>,
 }
 
 #[derive(Debug, Default)]
 pub struct Symbols(Vec<Names>);
 
 impl Symbols {
-    pub fn define(&mut self, element: &'static str, spellings: Vec<String>) {
+    pub fn define(
+        &mut self,
+        element: &'static str,
+        spellings: Vec<String>,
+        removals: HashMap<String, String>,
+    ) {
         let folded = spellings.iter().map(|name| text::fold(name).into_owned());
         let indices = folded.zip(0..).collect();
-        self.0.push(Names { element, spellings, indices });
+        self.0.push(Names { element, spellings, indices, removals });
+    }
+
+    /// Where a mod removed this id, if one did.
+    pub fn removal(&self, element: &str, name: &str) -> Option<&str> {
+        self.of(element)?.removals.get(&*text::fold(name)).map(String::as_str)
     }
 
     pub fn find<K: Kind>(&self, name: &str) -> Option<Id<K>> {

@@ -1,18 +1,32 @@
 //! The values that attributes and text hold: words, lists, references and switches.
 
+use std::any::Any;
 use std::fmt::{self, Display};
 use std::ops::Deref;
 
-use super::Reader;
+use super::{Key, Reader};
 use crate::base::{Id, Kind, Seed, text};
 
+/// Values in one list.
+pub const MAX_LIST: usize = 200;
+
 /// A value that is written in a file. Its `Display` is the one spelling that stands for its meaning.
-pub trait Value: Sized + PartialEq + Display {
+pub trait Value: Sized + PartialEq + Display + 'static {
     /// Whether it only changes how the game looks, and so is left out of the play hash.
     const LOOK: bool = false;
 
     fn form() -> Form;
     fn parse(written: &str, reader: &Reader) -> Result<Self, Invalid>;
+
+    /// The definition that it names.
+    fn refers_to(&self) -> Option<Key> {
+        None
+    }
+
+    /// Visits the value, or each value of a list, with the definition that it names.
+    fn each<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any, Option<Key>)) {
+        visit(self, self.refers_to());
+    }
 }
 
 /// What a value may be, for messages, the schema and the reference.
@@ -32,6 +46,21 @@ pub enum Form {
         built_in: &'static [&'static str],
     },
     List(Box<Form>),
+}
+
+impl Form {
+    /// The form of each value of a list, or else this one.
+    pub fn each(&self) -> &Self {
+        if let Self::List(each) = self { each } else { self }
+    }
+
+    /// The words that are valid whatever content is loaded.
+    pub fn known_words(&self) -> &'static [&'static str] {
+        match self.each() {
+            Self::Keyword(words) | Self::Reference { built_in: words, .. } => words,
+            _ => &[],
+        }
+    }
 }
 
 impl Display for Form {
@@ -82,6 +111,10 @@ impl<K: Kind> Value for Id<K> {
             reader.resolve(written)
         }
     }
+
+    fn refers_to(&self) -> Option<Key> {
+        Some(Key::from(*self))
+    }
 }
 
 impl Value for bool {
@@ -107,6 +140,10 @@ impl Value for Seed {
 /// Words for the player, in any script, of at most `MAX` characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prose<const MAX: usize>(Box<str>);
+
+impl<const MAX: usize> Prose<MAX> {
+    pub const LONGEST: usize = MAX;
+}
 
 impl<const MAX: usize> Value for Prose<MAX> {
     const LOOK: bool = true;
@@ -184,11 +221,10 @@ impl<T: Value + Ord, const SORTED: bool> Value for List<T, SORTED> {
     }
 
     fn parse(written: &str, reader: &Reader) -> Result<Self, Invalid> {
-        const MAX: usize = 200;
         let (mut values, mut invalid) = (Vec::new(), None::<Invalid>);
-        for (index, word) in written.split([' ', ',']).filter(|word| !word.is_empty()).enumerate() {
-            if index == MAX {
-                return Err(format!("a list holds at most {MAX} values").into());
+        for (index, word) in Self::words(written).enumerate() {
+            if index == MAX_LIST {
+                return Err(format!("a list holds at most {MAX_LIST} values").into());
             }
             match T::parse(word, reader) {
                 Ok(value) => values.push(value),
@@ -200,6 +236,16 @@ impl<T: Value + Ord, const SORTED: bool> Value for List<T, SORTED> {
             values.dedup();
         }
         invalid.map_or(Ok(Self(values)), Err)
+    }
+
+    fn each<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any, Option<Key>)) {
+        self.0.iter().for_each(|value| value.each(visit));
+    }
+}
+
+impl<T, const SORTED: bool> List<T, SORTED> {
+    pub fn words(written: &str) -> impl Iterator<Item = &str> {
+        written.split([' ', ',']).filter(|word| !word.is_empty())
     }
 }
 

@@ -1,13 +1,21 @@
 //! The integration tests: one binary with a module a topic, to keep linking short.
 
+mod findings;
 mod play;
 mod random_content;
 mod support;
 
 mod art;
 mod commands;
+mod files;
 mod floors;
+mod generated;
 mod invariants;
 mod layers;
+mod mistakes;
+mod mutations;
+mod removal;
 mod rules;
 mod seeds;
+mod warnings;
+mod workbench;

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Tiles: shelves and wet blue stone. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../overladen.xsd">
   <Palette id="archive">
     <!-- ground -->
     <Ink key="a" color="#141d2c"/><Ink key="d" color="#1f2e42"/><Ink key="e" color="#23344a"/><Ink key="E" color="#273a52"/><Ink key="h" color="#34506a"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Tiles: brick and flagstones. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../overladen.xsd">
   <Palette id="cellar">
     <!-- ground -->
     <Ink key="a" color="#201a1e"/><Ink key="d" color="#332b2d"/><Ink key="e" color="#393031"/><Ink key="E" color="#3e3434"/><Ink key="h" color="#483c3a"/>

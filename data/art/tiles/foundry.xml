@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Tiles: iron and embers. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../overladen.xsd">
   <Palette id="foundry">
     <!-- ground -->
     <Ink key="a" color="#1a171b"/><Ink key="d" color="#2b282d"/><Ink key="e" color="#302c31"/><Ink key="E" color="#353035"/><Ink key="h" color="#443d40"/>

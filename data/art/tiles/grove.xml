@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Tiles: fungal caves. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../overladen.xsd">
   <Palette id="grove">
     <!-- ground -->
     <Ink key="a" color="#19221c"/><Ink key="d" color="#212c22"/><Ink key="e" color="#253126"/><Ink key="E" color="#2a3829"/><Ink key="h" color="#35482f"/>

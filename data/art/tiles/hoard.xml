@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Tiles: gold and dark marble. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../overladen.xsd">
   <Palette id="hoard">
     <!-- ground -->
     <Ink key="a" color="#15111e"/><Ink key="d" color="#231d30"/><Ink key="e" color="#282136"/><Ink key="E" color="#2e263d"/><Ink key="h" color="#3d3250"/>

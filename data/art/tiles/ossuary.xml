@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Tiles: ice and bones. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../overladen.xsd">
   <Palette id="ossuary">
     <!-- ground -->
     <Ink key="a" color="#242a40"/><Ink key="d" color="#2f3650"/><Ink key="e" color="#333b57"/><Ink key="E" color="#38415e"/><Ink key="h" color="#465274"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Tiles: grey stone, for other tilesets to tint. -->
-<Content>
+<Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../overladen.xsd">
   <Tileset id="plain"
            grounds="plain-ground-1 plain-ground-2 plain-ground-3"
            tops="plain-top-1 plain-top-2" edging="plain-edging"

@@ -52,6 +52,9 @@ impl Monster {
 }
 
 pub(super) fn require_vitality(creature: &Node, reader: &mut Reader) {
+    if creature.child("Attributes").is_some_and(|given| given.child("Vitality").is_some()) {
+        return;
+    }
     // A misspelt or misplaced entry has been reported as that.
     let is_near = |node: &Node, name| crate::base::text::nearest(node.name, [name]).is_some();
     let mentions = |parent: &Node| parent.children.iter().any(|child| is_near(child, "Vitality"));

@@ -48,7 +48,7 @@ impl Profile {
     /// The shortest and the longest side.
     pub const SIDES: (i32, i32) = (12, 200);
 
-    fn check(&self, _: &Node, reader: &mut Reader) {
+    fn check(&self, node: &Node, reader: &mut Reader) {
         let counts = self
             .monsters
             .iter()
@@ -61,7 +61,10 @@ impl Profile {
             self.shop.as_ref().map_or(0, |shop| shop.stock.0) + i32::from(self.boss.is_some());
         let things = counts.map(|count| count.high).sum::<i32>() + fixtures;
         let room = Self::room_for_things(self.width.0, self.height.0);
-        if things > room && !reader.partial {
+        let is_size_known = !["width", "height"]
+            .iter()
+            .any(|side| reader.problems.has_error_in(node.place_of(side)));
+        if things > room && is_size_known && !reader.partial {
             let size = format!("{}x{}", self.width, self.height);
             let message = format!(
                 "up to {things} things cannot fit: a {size} floor has room for {room}; lower a count, or make it larger"
