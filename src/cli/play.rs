@@ -122,17 +122,35 @@ fn sound_content(context: &Context) -> Result<&Content, Failure> {
 
 pub fn launch(options: &Options, context: Context, launch: Launch) -> Outcome {
     if options.window {
-        return Err(Failure::input(
-            "this build has no window; run `cargo window`, or install with `--features window`",
-        ));
+        return in_window(context, launch);
     }
     if !terminal::is_attached() {
         return Err(Failure::input(
             "no terminal is attached; Overladen is played in one, or with --window",
         ));
     }
+    play(context, launch, |app| Ok(terminal::run(app)?))
+}
+
+/// The window opens first, so that no run is started that cannot be shown.
+#[cfg(feature = "window")]
+fn in_window(context: Context, launch: Launch) -> Outcome {
+    let window = crate::frontend::window::Window::open().map_err(|cause| {
+        Failure::Input(format!("no window can be opened: {cause}; leave out --window to play here"))
+    })?;
+    play(context, launch, |app| window.run(app).map_err(Failure::input))
+}
+
+#[cfg(not(feature = "window"))]
+fn in_window(_: Context, _: Launch) -> Outcome {
+    Err(Failure::input(
+        "this build has no window; run `cargo window`, or install with `--features window`",
+    ))
+}
+
+fn play(context: Context, launch: Launch, front_end: impl FnOnce(&mut App) -> Outcome) -> Outcome {
     let mut app = App::new(context, launch).map_err(Failure::Input)?;
-    let played = terminal::run(&mut app);
+    let played = front_end(&mut app);
     app.close().iter().for_each(|line| tell(text::printable(line)));
-    Ok(played?)
+    played
 }

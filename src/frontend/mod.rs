@@ -1,3 +1,5 @@
 //! Events in, one frame out. A front end holds no game state.
 
 pub mod terminal;
+#[cfg(feature = "window")]
+pub mod window;

@@ -168,6 +168,11 @@ impl App {
         &self.frame
     }
 
+    /// As it was last drawn.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
     /// Does what could wait until the frame was out, such as syncing. Returns whether there is news to draw.
     pub fn after_frame(&mut self) -> bool {
         runs::catch_up(&mut self.context);

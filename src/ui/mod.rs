@@ -18,7 +18,7 @@ pub mod words;
 pub use app::{App, Launch};
 pub use bindings::{Action, Group};
 pub use context::{ContentPaths, Context};
-pub use draw::{Device, Figure, Frame, Mark, Scene, SceneTile, Subject};
+pub use draw::{Device, Figure, Frame, Ink, Mark, Scene, SceneTile, Subject};
 pub use input::{Code, Input, Key, Pointer};
 pub use runs::fresh_seed;
 pub use settings::{Colors, Settings};

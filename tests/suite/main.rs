@@ -19,3 +19,5 @@ mod rules;
 mod seeds;
 mod warnings;
 mod workbench;
+#[cfg(feature = "window")]
+mod window;

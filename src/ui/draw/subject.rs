@@ -1,18 +1,9 @@
 //! Anything that has a glyph in a terminal and a sprite in a window.
 
 use super::Ink;
-use crate::base::{CharacterId, ChestId, ItemId, MonsterId, PickupId};
+pub use crate::art::Subject;
 use crate::content::{Content, Source};
 use crate::engine::{CreatureKind, Prop, View};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Character(CharacterId),
-    Monster(MonsterId),
-    Item(ItemId),
-    Pickup(PickupId),
-    Chest(ChestId),
-}
 
 impl Subject {
     pub fn of_creature(kind: CreatureKind, view: &View) -> Self {

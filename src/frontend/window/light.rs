@@ -1,0 +1,90 @@
+//! Warm light that falls off from the hero, cold memory, and the dark.
+
+use std::time::{Duration, Instant};
+
+use super::picture::{Point, Tint};
+use super::tween::Timer;
+use crate::base::{Grid, Pos};
+use crate::ui::{Scene, SceneTile};
+
+const NEAR: Tint = Tint([1.3, 1.2, 1.02, 1.0]);
+const FAR: Tint = Tint([0.62, 0.6, 0.66, 1.0]);
+const REMEMBERED: Tint = Tint([0.3, 0.33, 0.46, 1.0]);
+/// In tiles.
+const REACH: f32 = 8.0;
+const DAWN: Duration = Duration::from_millis(180);
+
+/// How well each tile is seen: 0 never, 1 from memory, 2 now, and in between while that changes.
+pub struct Sight {
+    before: Grid<f32>,
+    after: Grid<f32>,
+    timer: Timer,
+}
+
+fn level(tile: &SceneTile) -> f32 {
+    tile.tile.map_or(0.0, |_| 1.0 + f32::from(tile.is_visible))
+}
+
+impl Sight {
+    pub fn still(scene: &Scene, now: Instant) -> Self {
+        let after = scene.tiles.map(level);
+        Self { before: after.clone(), after, timer: Timer::new(now, Duration::ZERO) }
+    }
+
+    pub fn advance(&mut self, scene: &Scene, now: Instant) {
+        let after = scene.tiles.map(level);
+        if after != self.after {
+            let mut before = after.clone();
+            after.positions().for_each(|pos| before[pos] = self.level(pos, now));
+            *self = Self { before, after, timer: Timer::new(now, DAWN) };
+        }
+    }
+
+    pub fn is_moving(&self, now: Instant) -> bool {
+        self.timer.end() > now
+    }
+
+    fn level(&self, pos: Pos, now: Instant) -> f32 {
+        let levels = self.before.get(pos).zip(self.after.get(pos));
+        levels.map_or(0.0, |(before, after)| before + (after - before) * self.timer.share(now))
+    }
+}
+
+pub struct Light {
+    /// At the middle of each tile.
+    tiles: Grid<Tint>,
+}
+
+impl Light {
+    /// `lamps` are in tiles.
+    pub fn new(sight: &Sight, lamps: &[Point], now: Instant) -> Self {
+        let mut tiles = sight.after.same_size(Tint::BLACK);
+        for pos in tiles.positions() {
+            let level = sight.level(pos, now);
+            let distances = lamps.iter().map(|&lamp| (lamp - pos.into()).length());
+            let lit = NEAR.toward(FAR, distances.fold(REACH, f32::min) / REACH);
+            tiles[pos] =
+                Tint::BLACK.toward(REMEMBERED, level.min(1.0)).toward(lit, (level - 1.0).max(0.0));
+        }
+        Self { tiles }
+    }
+
+    fn at(&self, pos: Pos) -> Tint {
+        self.tiles.get(pos).copied().unwrap_or(Tint::BLACK)
+    }
+
+    /// Each corner is the mean of the four tiles that meet there, so that light has no steps.
+    pub fn corners(&self, pos: Pos) -> [Tint; 4] {
+        [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| {
+            let (x, y) = (pos.x + right, pos.y + down);
+            let row = |y| self.at(Pos::new(x - 1, y)).toward(self.at(Pos::new(x, y)), 0.5);
+            row(y - 1).toward(row(y), 0.5)
+        })
+    }
+
+    /// Figures stand out from the ground: they keep more of their own colours.
+    pub fn on_figure(&self, pos: Pos) -> Tint {
+        let Tint(light) = self.at(pos);
+        Tint(light.map(|channel| (channel * 1.45).min(1.0)))
+    }
+}

@@ -1,0 +1,79 @@
+//! The frame's cells: boxes, rules, gauges and letters.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+use super::Metrics;
+use super::picture::{Area, Picture, Point, Tint};
+
+const SELECTION: Tint = Tint([0.33, 0.24, 0.09, 1.0]);
+
+fn tint(color: Color) -> Option<Tint> {
+    let Color::Rgb(red, green, blue) = color else { return None };
+    Some(crate::content::Color([red, green, blue]).into())
+}
+
+fn is_selected(cell: &Cell) -> bool {
+    cell.modifier.contains(Modifier::REVERSED)
+}
+
+fn ground(cell: &Cell) -> Option<Tint> {
+    is_selected(cell).then_some(SELECTION).or(tint(cell.bg))
+}
+
+pub fn paint(picture: &mut Picture, buffer: &Buffer, metrics: Metrics) {
+    let rows = || (0..).zip(buffer.content.chunks(buffer.area.width.max(1).into()));
+    let mut grounds = Vec::new();
+    for (y, row) in rows() {
+        let mut x = 0;
+        for run in row.chunk_by(|one, next| ground(one) == ground(next)) {
+            let area = metrics.area_of(Rect::new(x, y, run.len() as u16, 1));
+            grounds.extend(ground(&run[0]).map(|tint| (area, tint)));
+            x += run.len() as u16;
+        }
+    }
+    for &(area, _) in &grounds {
+        picture.fill(area.moved(Point::both(2.0 * metrics.scale)), Tint::BLACK.faded(0.5));
+    }
+    grounds.into_iter().for_each(|(area, tint)| picture.fill(area, tint));
+
+    for (y, row) in rows() {
+        for (x, cell) in (0..).zip(row).filter(|(_, cell)| cell.symbol() != " ") {
+            let area = metrics.area_of(Rect::new(x, y, cell.symbol().width().max(1) as u16, 1));
+            let ink = tint(cell.fg).unwrap_or(Tint::WHITE);
+            let ink = if is_selected(cell) { ink.toward(Tint::WHITE, 0.6) } else { ink };
+            if let Some(character) = cell.symbol().nfc().next() {
+                symbol(picture, area, character, ink, cell.modifier.contains(Modifier::BOLD));
+            }
+        }
+    }
+}
+
+/// Blocks and rules are drawn as rectangles, so that they join at any size.
+fn symbol(picture: &mut Picture, area: Area, character: char, ink: Tint, is_bold: bool) {
+    let thickness = (area.size.x / 8.0).round();
+    let joint =
+        Area::new((area.middle() - Point::both(thickness / 2.0)).round(), Point::both(thickness));
+    let between = |start: Point, end: Point| Area::new(start, end - start);
+    let left = between(Point::new(area.at.x, joint.at.y), joint.end());
+    let up = between(Point::new(joint.at.x, area.at.y), joint.end());
+    let right = between(joint.at, Point::new(area.end().x, joint.end().y));
+    let down = between(joint.at, Point::new(joint.end().x, area.end().y));
+    let parts: &[Area] = match character {
+        '█' => &[area],
+        '▀' => &[area.part([0.0, 0.0, 1.0, 0.5])],
+        '▄' => &[area.part([0.0, 0.5, 1.0, 0.5])],
+        '░' => return picture.fill(area, ink.faded(0.45)),
+        '─' => &[left, right],
+        '│' => &[up, down],
+        '┌' => &[right, down],
+        '┐' => &[left, down],
+        '└' => &[right, up],
+        '┘' => &[left, up],
+        _ => return picture.letter(area, character, is_bold, ink),
+    };
+    parts.iter().for_each(|&part| picture.fill(part, ink));
+}
