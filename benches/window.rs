@@ -18,7 +18,8 @@ fn main() {
 fn frame(bencher: Bencher, size: [u32; 2]) {
     let saves = tempfile::tempdir().unwrap();
     let paths = ContentPaths { data: None, mods: Vec::new() };
-    let context = Context::new(Saves::at(saves.path()), Settings::default(), paths);
+    let (settings, _) = Settings::parse(String::new(), None).unwrap();
+    let context = Context::new(Saves::at(saves.path()), settings, paths);
     let content = context.content().unwrap();
     let start = Start::Sandbox { floor: content.last_floor(), items: Vec::new() };
     let setup = Setup { start, ..Setup::new(content, Seed(1)) };

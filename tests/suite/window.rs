@@ -1,6 +1,7 @@
 //! The window. The real one is opened on a display of its own, with Xvfb, openbox, xdotool and wmctrl.
 
 use std::io::{BufRead, BufReader, Read};
+use std::num::NonZero;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -111,7 +112,8 @@ fn turn_in_a_terminal(home: &Home) -> u32 {
     std::thread::spawn(move || {
         BufReader::new(output).bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
     });
-    let mut parser = vt100::Parser::new(24, 80, 0);
+    let [rows, columns] = [24, 80].map(|cells| NonZero::new(cells).unwrap());
+    let mut parser = vt100::Parser::new(rows, columns, 0);
     let turn = wait_for("the play screen", || {
         parser.process(&receiver.try_iter().collect::<Vec<u8>>());
         // The rule beside the header comes after the whole of the number.
@@ -122,7 +124,9 @@ fn turn_in_a_terminal(home: &Home) -> u32 {
 }
 
 /// The run that [`PLAY`] starts, with no window.
-fn same_run(home: &Home, settings: Settings) -> App {
+fn same_run(home: &Home, reduced_motion: bool) -> App {
+    let (mut settings, _) = Settings::parse(String::new(), None).unwrap();
+    settings.reduced_motion = reduced_motion;
     let paths = ContentPaths { data: None, mods: Vec::new() };
     let context = Context::new(Saves::at(home.path("other-saves")), settings, paths);
     let setup = Setup::new(context.content().unwrap(), Seed::from_text(PLAY[2]));
@@ -142,7 +146,7 @@ fn pixel_of_hero(app: &mut App, size: [u32; 2]) -> [f32; 2] {
 #[test]
 fn a_run_is_typed_clicked_resized_and_closed_and_goes_on_in_a_terminal() {
     let (home, desktop) = (Home::new(), Desktop::new());
-    let mut twin = same_run(&home, Settings::default());
+    let mut twin = same_run(&home, false);
     let (game, window) = desktop.play(&home);
     // Waits, which are a turn each, and the help opened and shut, which is none.
     desktop.tell(&format!("xdotool key --delay 0{}", " period space question Escape".repeat(20)));
@@ -193,8 +197,8 @@ fn with_no_display_it_says_so_in_one_line_and_starts_no_run() {
 #[test]
 fn motion_comes_to_rest_on_the_picture_that_reduced_motion_shows_at_once() {
     let (homes, metrics) = ([Home::new(), Home::new()], Metrics::of(FIRST_SIZE));
-    let mut lively = same_run(&homes[0], Settings::default());
-    let mut calm = same_run(&homes[1], Settings { reduced_motion: true, ..Settings::default() });
+    let mut lively = same_run(&homes[0], false);
+    let mut calm = same_run(&homes[1], true);
     let (mut animator, mut painter) = (Painter::default(), Painter::default());
     let (mut now, mut moved, mut glitched) = (Instant::now(), 0, false);
     for code in [Code::Char('o'), Code::Tab, Code::Tab].repeat(15) {

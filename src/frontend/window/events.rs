@@ -15,6 +15,8 @@ pub struct Translator {
     /// Enter, Esc and the like arrive as a key and then again as a character.
     last_key_was_named: bool,
     pointer: Position,
+    /// A pointer that happens to lie where the window opens has not pointed at anything.
+    has_met_pointer: bool,
     /// Rows scrolled but not yet passed on. A touchpad scrolls by fractions.
     scrolled: f32,
 }
@@ -36,7 +38,8 @@ impl Translator {
             WindowEvent::CursorMoved { position, .. } => {
                 let cell = metrics.cell_at(position.cast::<f32>().into());
                 let has_moved = std::mem::replace(&mut self.pointer, cell) != cell;
-                has_moved.then_some(Input::Pointer(Pointer::Hover, cell))
+                let is_meant = std::mem::replace(&mut self.has_met_pointer, true);
+                (has_moved && is_meant).then_some(Input::Pointer(Pointer::Hover, cell))
             }
             WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => match button {
                 MouseButton::Left => Some(Input::Pointer(Pointer::Click, self.pointer)),

@@ -7,9 +7,9 @@ use super::tween::Timer;
 use crate::base::{Grid, Pos};
 use crate::ui::{Scene, SceneTile};
 
-const NEAR: Tint = Tint([1.3, 1.2, 1.02, 1.0]);
-const FAR: Tint = Tint([0.62, 0.6, 0.66, 1.0]);
-const REMEMBERED: Tint = Tint([0.3, 0.33, 0.46, 1.0]);
+const NEAR: Tint = Tint([1.62, 1.46, 1.2, 1.0]);
+const FAR: Tint = Tint([0.76, 0.74, 0.8, 1.0]);
+const REMEMBERED: Tint = Tint([0.4, 0.45, 0.62, 1.0]);
 /// In tiles.
 const REACH: f32 = 8.0;
 const DAWN: Duration = Duration::from_millis(180);
@@ -85,6 +85,6 @@ impl Light {
     /// Figures stand out from the ground: they keep more of their own colours.
     pub fn on_figure(&self, pos: Pos) -> Tint {
         let Tint(light) = self.at(pos);
-        Tint(light.map(|channel| (channel * 1.45).min(1.0)))
+        Tint(light.map(|channel| (channel * 1.3).min(1.0)))
     }
 }

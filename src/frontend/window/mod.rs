@@ -35,7 +35,7 @@ pub use metrics::Metrics;
 pub use painter::Painter;
 
 /// The size at which the window opens.
-pub const FIRST_SIZE: [u32; 2] = [1280, 768];
+pub const FIRST_SIZE: [u32; 2] = [1280, 780];
 const BETWEEN_FRAMES: Duration = Duration::from_micros(1_000_000 / 60);
 
 pub type Fault = Box<dyn Error + Send + Sync>;

@@ -71,7 +71,7 @@ impl Painter {
             false => Live::after(last, scene, &reports, now),
         });
         self.paint_map(frame, settings, metrics, now);
-        text::paint(&mut self.picture, &frame.buffer, metrics);
+        text::paint(&mut self.picture, frame, metrics);
         self.paint_icons(frame, settings, metrics);
         for (share, effect) in self.live.iter().flat_map(|live| live.motion.running()) {
             if let Effect::Glitch { strength } = *effect {

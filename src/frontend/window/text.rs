@@ -1,6 +1,6 @@
 //! The frame's cells: boxes, rules, gauges and letters.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use unicode_normalization::UnicodeNormalization;
@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Metrics;
 use super::picture::{Area, Picture, Point, Tint};
+use crate::ui::Frame;
 
 const SELECTION: Tint = Tint([0.33, 0.24, 0.09, 1.0]);
 
@@ -24,7 +25,8 @@ fn ground(cell: &Cell) -> Option<Tint> {
     is_selected(cell).then_some(SELECTION).or(tint(cell.bg))
 }
 
-pub fn paint(picture: &mut Picture, buffer: &Buffer, metrics: Metrics) {
+pub fn paint(picture: &mut Picture, frame: &Frame, metrics: Metrics) {
+    let buffer = &frame.buffer;
     let rows = || (0..).zip(buffer.content.chunks(buffer.area.width.max(1).into()));
     let mut grounds = Vec::new();
     for (y, row) in rows() {
@@ -45,11 +47,22 @@ pub fn paint(picture: &mut Picture, buffer: &Buffer, metrics: Metrics) {
             let area = metrics.area_of(Rect::new(x, y, cell.symbol().width().max(1) as u16, 1));
             let ink = tint(cell.fg).unwrap_or(Tint::WHITE);
             let ink = if is_selected(cell) { ink.toward(Tint::WHITE, 0.6) } else { ink };
-            if let Some(character) = cell.symbol().nfc().next() {
-                symbol(picture, area, character, ink, cell.modifier.contains(Modifier::BOLD));
+            match cell.symbol().nfc().next() {
+                // Beside a map, blocks are gauges; elsewhere they spell the title.
+                Some('█') if frame.scene.is_some() => gauge(picture, area, ink),
+                Some('░') => gauge(picture, area, ink.faded(0.5)),
+                Some(other) => {
+                    symbol(picture, area, other, ink, cell.modifier.contains(Modifier::BOLD))
+                }
+                None => {}
             }
         }
     }
+}
+
+fn gauge(picture: &mut Picture, area: Area, ink: Tint) {
+    let shaded = ink.times(Tint([0.6, 0.6, 0.6, 1.0]));
+    picture.blend(area.part([0.0, 0.2, 1.0, 0.6]), [ink, ink, shaded, shaded]);
 }
 
 /// Blocks and rules are drawn as rectangles, so that they join at any size.
@@ -66,7 +79,6 @@ fn symbol(picture: &mut Picture, area: Area, character: char, ink: Tint, is_bold
         '█' => &[area],
         '▀' => &[area.part([0.0, 0.0, 1.0, 0.5])],
         '▄' => &[area.part([0.0, 0.5, 1.0, 0.5])],
-        '░' => return picture.fill(area, ink.faded(0.45)),
         '─' => &[left, right],
         '│' => &[up, down],
         '┌' => &[right, down],
