@@ -8,7 +8,8 @@
          least-damage="1"
          attack="0-9999" defense="0-9999" vitality="1-9999" speed="-15-200" luck="-30-200"
          skill-depth="16" skills-per-turn="256"
-         sight="8" arrival="5"
+         sight="8" arrival="5" belt="4"
+         boss-resolve="4" longest-stun="2" commitment="3" hesitation="10%"
          score-floor="100" score-boss="500" score-gold="1" score-health="50" score-victory="3000"
          character-sprite="any-character" monster-sprite="any-monster" item-sprite="any-item"
          pickup-sprite="any-pickup" chest-sprite="any-chest" tile-sprites="plain"/>

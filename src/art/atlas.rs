@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::tiles::Tiles;
 use super::{Bitmap, Image, Neighbours, Pixel, SIDE, Terrain};
 use crate::base::{
-    CharacterId, ChestId, ItemId, MonsterId, PickupId, Pos, SpriteId, TilesetId, kind,
+    CharacterId, ChestId, ConsumableId, ItemId, MonsterId, PickupId, Pos, SpriteId, TerrainId,
+    TilesetId, kind,
 };
 use crate::content::{Color, Content, Tileset};
 
@@ -30,6 +31,8 @@ pub enum Subject {
     Character(CharacterId),
     Monster(MonsterId),
     Item(ItemId),
+    Consumable(ConsumableId),
+    Terrain(TerrainId),
     Pickup(PickupId),
     Chest(ChestId),
 }
@@ -123,6 +126,12 @@ impl Atlas {
             }
             Subject::Pickup(id) => {
                 (content[id].sprite, rules.pickup_sprite, Some(content[id].color))
+            }
+            Subject::Consumable(id) => {
+                (content[id].sprite, rules.pickup_sprite, Some(content[id].color))
+            }
+            Subject::Terrain(id) => {
+                (content[id].sprite, rules.terrain_sprite, Some(content[id].color))
             }
             Subject::Chest(id) => (content[id].sprite, rules.chest_sprite, Some(content[id].color)),
             Subject::Item(id) => {

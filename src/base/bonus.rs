@@ -123,6 +123,11 @@ impl Odds {
         Self(roll)
     }
 
+    /// This share of a value, rounded toward 0.
+    pub fn of(self, value: i64) -> i64 {
+        (i128::from(value) * i128::from(self.0) / i128::from(Self::CERTAIN)) as i64
+    }
+
     pub fn fraction(self) -> f64 {
         f64::from(self.0) / f64::from(Self::CERTAIN)
     }

@@ -55,7 +55,8 @@ impl From<Pos> for [i16; 2] {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     North,
     East,
@@ -145,6 +146,15 @@ impl<T> Grid<T> {
 
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.width.max(1) as usize)
+    }
+
+    /// The cells of the square that reaches this far from a cell of the grid.
+    pub fn around(&self, centre: Pos, reach: i32) -> impl Iterator<Item = &T> {
+        let [left, right] = [(centre.x - reach).max(0), (centre.x + reach).min(self.width - 1)];
+        let rows = (centre.y - reach).max(0)..=(centre.y + reach).min(self.height - 1);
+        rows.flat_map(move |y| {
+            &self.cells[self.offset(Pos::new(left, y))..=self.offset(Pos::new(right, y))]
+        })
     }
 
     /// Every position, in reading order.

@@ -60,6 +60,8 @@ macro_rules! kinds {
 kinds! {
     Character CharacterId look: false,
     Chest ChestId look: false,
+    Consumable ConsumableId look: false,
+    Element ElementId look: false,
     Event EventId look: false,
     Item ItemId look: false,
     Mode ModeId look: false,
@@ -72,6 +74,8 @@ kinds! {
     Scenario ScenarioId look: false,
     Slot SlotId look: false,
     Sprite SpriteId look: true,
+    Status StatusId look: false,
+    Terrain TerrainId look: false,
     Tileset TilesetId look: true,
 }
 

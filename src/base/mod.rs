@@ -6,6 +6,7 @@ mod grid;
 mod ids;
 mod paths;
 mod random;
+mod shadowcast;
 pub mod text;
 
 pub use bonus::{Bonus, BonusSum, Odds, Percent};
@@ -14,3 +15,4 @@ pub use grid::{Direction, Grid, Pos};
 pub use ids::*;
 pub use paths::Distances;
 pub use random::{Purpose, Random, Seed};
+pub use shadowcast::field_of_view;

@@ -46,24 +46,40 @@ impl Distances {
         open: impl Fn(Pos) -> bool,
         mut wanted: impl FnMut(Pos) -> bool,
     ) -> Option<Pos> {
-        while let Some(&from) = self.found.get(self.expanded) {
-            self.expanded += 1;
-            let steps = self.steps[from] + 1;
-            let mut hit = None;
-            for next in from.neighbours() {
-                if self.steps.get(next) == Some(&UNREACHED) && open(next) {
-                    self.steps[next] = steps;
-                    self.found.push(next);
-                    if hit.is_none() && wanted(next) {
-                        hit = Some(next);
-                    }
-                }
-            }
-            if hit.is_some() {
-                return hit;
+        while self.expanded < self.found.len() {
+            if let Some(hit) = self.expand(&open, &mut wanted) {
+                return Some(hit);
             }
         }
         None
+    }
+
+    /// Tries the neighbours of the next tile.
+    fn expand(
+        &mut self,
+        open: impl Fn(Pos) -> bool,
+        mut wanted: impl FnMut(Pos) -> bool,
+    ) -> Option<Pos> {
+        let from = self.found[self.expanded];
+        self.expanded += 1;
+        let (steps, mut hit) = (self.steps[from] + 1, None);
+        for next in from.neighbours() {
+            if self.steps.get(next) == Some(&UNREACHED) && open(next) {
+                self.steps[next] = steps;
+                self.found.push(next);
+                if hit.is_none() && wanted(next) {
+                    hit = Some(next);
+                }
+            }
+        }
+        hit
+    }
+
+    /// Searches on until every tile within `steps` has been found, and none beyond.
+    pub fn spread(&mut self, open: impl Fn(Pos) -> bool, steps: u16) {
+        while self.found.get(self.expanded).is_some_and(|&from| self.steps[from] < steps) {
+            self.expand(&open, |_| false);
+        }
     }
 
     /// Steps to `goal`, searching on if it has not been found yet.

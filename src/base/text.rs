@@ -122,3 +122,23 @@ pub fn unknown<'a>(
     };
     format!("unknown {what} `{}`{advice}", shortened(typed))
 }
+
+/// "a Rat", "an Imp".
+pub fn with_a(noun: &str) -> String {
+    format!(
+        "{} {noun}",
+        if noun.starts_with(|first: char| "aeiouAEIOU".contains(first)) { "an" } else { "a" }
+    )
+}
+
+/// "2nd", "3rd", "11th".
+pub fn ordinal(number: i32) -> String {
+    let suffix = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}

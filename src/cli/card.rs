@@ -9,7 +9,6 @@ use serde::Serialize;
 use crate::base::{ItemId, kind, text};
 use crate::content::{Chest, Content, Entry, Loot, Origin, Profile, Rarity, Source, Written};
 use crate::lab::Drops;
-use crate::skills::{Attributes, Modifier, Skill};
 use crate::xml::Key;
 
 #[derive(Serialize)]
@@ -127,19 +126,24 @@ impl<'c> Library<'c> {
         } else if let Some(id) = key.id::<kind::Scenario>() {
             vec![text::counted(content[id].steps.len() as u32, "step")]
         } else {
-            self.trait_lines(entry)
+            self.trait_lines(key)
         }
     }
 
-    /// For any other kind: whatever attributes, modifiers and skills it holds.
-    fn trait_lines(&self, entry: &Entry) -> Vec<String> {
+    /// For any other kind that has attributes or skills.
+    fn trait_lines(&self, key: Key) -> Vec<String> {
         let content = self.content;
-        let attributes =
-            entry.all::<Attributes>().into_iter().filter_map(|one| one.scores().describe());
-        let modifiers = entry.all::<Modifier>().into_iter().map(|one| one.describe(content));
-        let skills = (entry.all::<Skill>().into_iter())
-            .map(|skill| skill.describe(content.rules().odds(skill.chance, 0), 0, content));
-        attributes.chain(modifiers).chain(skills).map(|line| text::capitalised(&line)).collect()
+        let source = (key.id().map(Source::Monster))
+            .or(key.id().map(Source::Character))
+            .or(key.id().map(Source::Status))
+            .or(key.id().map(Source::Terrain))
+            .or(key.id().map(Source::Consumable));
+        let traits = source.into_iter().flat_map(|source| content.trait_lines(source));
+        let habits = key.id().into_iter().flat_map(|monster| content.habit_lines(monster));
+        traits
+            .chain(habits)
+            .chain(key.id().into_iter().flat_map(|terrain| content.terrain_lines(terrain)))
+            .collect()
     }
 }
 

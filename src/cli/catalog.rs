@@ -133,6 +133,9 @@ fn entries<'c>(content: &'c Content, thing: &Thing) -> impl Iterator<Item = Entr
             None,
         ),
         ThingKind::Item { id, price } => (Entry { price, ..item(id) }, None),
+        ThingKind::Consumable(id) => {
+            (entry("consumable", content.id(id), content[id].glyph.0), None)
+        }
         ThingKind::Pickup(id) => (entry("pickup", content.id(id), content[id].glyph.0), None),
         ThingKind::Treasure(id) => (entry("treasure", content.id(id), content[id].glyph.0), None),
         ThingKind::Chest(id, ref haul) => {

@@ -62,6 +62,8 @@ pub fn write(content: &Content, only: Option<&str>, path: &Path, out: &mut Outpu
         section(content, only, |id| Shows::Subject(Subject::Character(id))),
         section(content, only, |id| Shows::Subject(Subject::Monster(id))),
         section(content, only, |id| Shows::Subject(Subject::Item(id))),
+        section(content, only, |id| Shows::Subject(Subject::Consumable(id))),
+        section(content, only, |id| Shows::Subject(Subject::Terrain(id))),
         section(content, only, |id| Shows::Subject(Subject::Pickup(id))),
         section(content, only, |id| Shows::Subject(Subject::Chest(id))),
     ];

@@ -24,6 +24,7 @@ struct Verdict<'c> {
     passed: bool,
     failures: Vec<String>,
     /// Of the last command before the first failure.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     trace: Vec<String>,
 }
 

@@ -1,7 +1,9 @@
 //! The definitions that lend a creature attributes and skills, behind one type.
 
 use super::Content;
-use crate::base::{CharacterId, ItemId, MonsterId, MutatorId, PickupId};
+use crate::base::{
+    CharacterId, ConsumableId, ItemId, MonsterId, MutatorId, PickupId, StatusId, TerrainId,
+};
 use crate::skills::{Attributes, Skills};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,6 +15,9 @@ pub enum Source {
     /// What a mutator gives every monster.
     MonsterMutator(MutatorId),
     Item(ItemId),
+    Status(StatusId),
+    Terrain(TerrainId),
+    Consumable(ConsumableId),
     /// It has no skills, but its effects need a name.
     Pickup(PickupId),
 }
@@ -21,6 +26,26 @@ impl Source {
     pub fn item(self) -> Option<ItemId> {
         if let Self::Item(item) = self { Some(item) } else { None }
     }
+
+    pub fn status(self) -> Option<StatusId> {
+        if let Self::Status(status) = self { Some(status) } else { None }
+    }
+}
+
+/// Evaluates `$body` with `$id` bound to the source's id, whatever its type.
+macro_rules! with_id {
+    ($source:expr, |$id:ident| $body:expr) => {
+        match $source {
+            Source::Character($id) => $body,
+            Source::Monster($id) => $body,
+            Source::HeroMutator($id) | Source::MonsterMutator($id) => $body,
+            Source::Item($id) => $body,
+            Source::Status($id) => $body,
+            Source::Terrain($id) => $body,
+            Source::Consumable($id) => $body,
+            Source::Pickup($id) => $body,
+        }
+    };
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,28 +66,19 @@ impl Content {
             Source::MonsterMutator(id) => {
                 (&self[id].monsters.attributes, &self[id].monsters.skills)
             }
+            Source::Status(id) => (&self[id].attributes, &self[id].skills),
+            Source::Terrain(id) => (&self[id].attributes, &self[id].skills),
+            Source::Consumable(id) => (&Attributes::NONE, &self[id].skills),
             Source::Pickup(_) => (&Attributes::NONE, &NO_SKILLS),
         };
         Traits { attributes, skills }
     }
 
     pub fn source_id(&self, source: Source) -> &str {
-        match source {
-            Source::Item(id) => self.id(id),
-            Source::Monster(id) => self.id(id),
-            Source::Character(id) => self.id(id),
-            Source::HeroMutator(id) | Source::MonsterMutator(id) => self.id(id),
-            Source::Pickup(id) => self.id(id),
-        }
+        with_id!(source, |id| self.id(id))
     }
 
     pub fn source_name(&self, source: Source) -> &str {
-        match source {
-            Source::Item(id) => &self[id].name,
-            Source::Monster(id) => &self[id].name,
-            Source::Character(id) => &self[id].name,
-            Source::HeroMutator(id) | Source::MonsterMutator(id) => &self[id].name,
-            Source::Pickup(id) => &self[id].name,
-        }
+        with_id!(source, |id| &self[id].name)
     }
 }

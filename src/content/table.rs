@@ -5,8 +5,7 @@ use std::sync::OnceLock;
 
 use super::gather::{Family, Layers};
 use super::{Bundle, Entry, definitions as def};
-use crate::base::{EventId, Fingerprint, Id, Kind, ProfileId, SlotId, kind, text};
-use crate::skills::Lexicon;
+use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, kind, text};
 use crate::xml::{Declaration, Digest, Element, Place, Reader, Sources, Symbols};
 
 /// Ties a kind of id to the type of its definitions.
@@ -61,6 +60,10 @@ macro_rules! tables {
 tables! {
     items: Item => def::Item,
     monsters: Monster => def::Monster,
+    consumables: Consumable => def::Consumable,
+    statuses: Status => def::Status,
+    elements: Element => def::DamageElement,
+    terrains: Terrain => def::Terrain,
     pickups: Pickup => def::Pickup,
     chests: Chest => def::Chest,
     events: Event => def::DeclaredEvent,
@@ -171,14 +174,6 @@ impl Content {
         *self.play_hash.get_or_init(|| self.digest(false))
     }
 
-    /// Changes when a floor's profile is edited in a way that changes the floor, whatever else is.
-    pub fn floor_meaning(&self, floor: i32) -> Fingerprint {
-        let mut digest = Digest::new(false);
-        self[self.floor(floor)].digest(&mut digest);
-        digest.element(if floor >= self.last_floor() { "last" } else { "" }, |_| {});
-        digest.finish()
-    }
-
     fn digest_kind<K: Defines<Definition: Element>>(&self, digest: &mut Digest) {
         if K::ELEMENT != kind::Scenario::ELEMENT && digest.covers(K::LOOK) {
             for (id, definition) in self.all::<K>() {
@@ -193,11 +188,5 @@ impl<K: Defines> Index<Id<K>> for Content {
 
     fn index(&self, id: Id<K>) -> &K::Definition {
         &K::table(self)[id.index()]
-    }
-}
-
-impl Lexicon for Content {
-    fn event_name(&self, event: EventId) -> &str {
-        self[event].name.as_deref().unwrap_or(self.id(event))
     }
 }

@@ -90,8 +90,12 @@ impl<'c> Dealer<'c> {
         else {
             return Haul::default();
         };
-        let mut haul =
-            Haul { gold: loot.gold.roll(random), item: None, pickups: loot.pickups.to_vec() };
+        let mut haul = Haul {
+            gold: loot.gold.roll(random),
+            item: None,
+            consumable: None,
+            pickups: loot.pickups.to_vec(),
+        };
         if loot.item {
             haul.item = self.item(loot.rarity, rarities, random);
             haul.pickups.extend(haul.item.is_none().then_some(self.content.rules().consolation));

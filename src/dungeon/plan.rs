@@ -1,17 +1,38 @@
 //! A floor as generated, before anything has happened on it.
 
-use crate::base::{ChestId, Grid, ItemId, MonsterId, PickupId, Pos};
+use crate::base::{ChestId, ConsumableId, Grid, ItemId, MonsterId, PickupId, Pos, TerrainId};
+use crate::content::Content;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tile {
     #[default]
     Wall,
     Floor,
+    /// Terrain that can be stood on, now or once it is unlocked.
+    Ground(TerrainId),
+    /// Solid terrain.
+    Obstacle(TerrainId),
 }
 
 impl Tile {
+    /// Plain floor for `None`.
+    pub fn of(terrain: Option<TerrainId>, content: &Content) -> Self {
+        terrain.map_or(Self::Floor, |terrain| {
+            if content[terrain].solid { Self::Obstacle(terrain) } else { Self::Ground(terrain) }
+        })
+    }
+
+    /// Whether it can ever be walked on.
     pub fn is_open(self) -> bool {
-        self == Self::Floor
+        matches!(self, Self::Floor | Self::Ground(_))
+    }
+
+    pub fn terrain(self) -> Option<TerrainId> {
+        if let Self::Ground(terrain) | Self::Obstacle(terrain) = self {
+            Some(terrain)
+        } else {
+            None
+        }
     }
 
     /// As catalogues and saves write it.
@@ -50,6 +71,7 @@ pub enum ThingKind {
         id: ItemId,
         price: Option<i32>,
     },
+    Consumable(ConsumableId),
     Pickup(PickupId),
     Treasure(PickupId),
     Chest(ChestId, Haul),
@@ -60,5 +82,6 @@ pub enum ThingKind {
 pub struct Haul {
     pub gold: i32,
     pub item: Option<ItemId>,
+    pub consumable: Option<ConsumableId>,
     pub pickups: Vec<PickupId>,
 }

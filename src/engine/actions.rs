@@ -1,24 +1,26 @@
 //! The one check and the one way of acting that the hero and the monsters share.
 
-use specs::{Entity, Join};
+use specs::Entity;
 
-use super::events::{Context, Running};
+use super::events::Context;
 use super::floor::BossState;
 use super::run::count;
 use super::tables::{Access, Stage, Tables};
-use super::{Command, Piece, Prop, Refusal, Report};
-use crate::base::{CreatureId, ItemId, Pos};
-use crate::content::Source;
+use super::{Ability, Command, Prop, Refusal};
+use crate::base::Pos;
+use crate::content::Control;
 use crate::skills::{Attribute, BuiltIn};
 
 /// A command that has passed the check, and takes time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Pos),
     Attack(Entity),
     Open(Pos, Entity),
+    Unlock(Pos),
     Wait,
     Take(Entity),
+    Use { ability: Ability, at: Pos, tiles: Vec<Pos> },
     Descend,
 }
 
@@ -28,14 +30,26 @@ impl<A: Access> Tables<'_, A> {
         match command {
             Command::Step(direction) => self.check_step(actor, here.step(direction)),
             Command::Wait => Ok(Action::Wait),
-            Command::Take => {
-                match self.props_at(here).find(|(_, prop)| matches!(prop, Prop::Item { .. })) {
-                    Some((_, &Prop::Item { price: Some(price), .. })) if price > self.run.gold => {
-                        Err(Refusal::TooDear { price })
-                    }
-                    Some((item, _)) => Ok(Action::Take(item)),
-                    None => Err(Refusal::NoItem),
+            Command::Take => match self.props_at(here).find(|(_, prop)| prop.can_be_taken()) {
+                Some((_, &Prop::Item { price: Some(price), .. })) if price > self.run.gold => {
+                    Err(Refusal::TooDear { price })
                 }
+                Some((_, &Prop::Offer { pickup, .. }))
+                    if self.content[pickup].price.0 > self.run.gold =>
+                {
+                    Err(Refusal::TooDear { price: self.content[pickup].price.0 })
+                }
+                Some((prop, _)) => Ok(Action::Take(prop)),
+                None => Err(Refusal::NoItem),
+            },
+            Command::Use { key, at } => {
+                let ability = self
+                    .abilities(actor)
+                    .find(|ability| ability.key == key)
+                    .ok_or(Refusal::NoAbility)?;
+                self.floor.tiles.get(at).ok_or(Refusal::OutOfReach)?;
+                let at = if self.skill_of(ability).aim.is_aimed() { at } else { here };
+                Ok(Action::Use { ability, at, tiles: self.check_use(actor, ability, at)? })
             }
             Command::Descend if self.floor.stairs != Some(here) => Err(Refusal::NoStairs),
             Command::Descend if self.floor.boss == BossState::Lives => Err(Refusal::StairsShut),
@@ -45,14 +59,33 @@ impl<A: Access> Tables<'_, A> {
     }
 
     fn check_step(&self, actor: Entity, to: Pos) -> Result<Action, Refusal> {
+        let is_hero = actor == self.hero;
         match self.floor.occupant(to) {
-            Some(other) if self.are_enemies(actor, other) => Ok(Action::Attack(other)),
-            None if self.floor.is_passable(to) => Ok(Action::Move(to)),
-            None if actor == self.hero => {
+            Some(other) if self.are_enemies(actor, other) => {
+                let is_cowed = self.is_under(actor, Control::Fear)
+                    || (is_hero && self.is_under(actor, Control::Charm));
+                if is_cowed { Err(Refusal::Cowed) } else { Ok(Action::Attack(other)) }
+            }
+            Some(_) if !is_hero => Err(Refusal::Blocked),
+            _ if self.floor.is_passable(to) => {
+                if self.is_under(actor, Control::Root) {
+                    Err(Refusal::Rooted)
+                } else {
+                    Ok(Action::Move(to))
+                }
+            }
+            _ if !is_hero => Err(Refusal::Blocked),
+            _ if self.terrain_at(to).is_some_and(|terrain| terrain.locked && !terrain.solid) => {
+                if self.floor.keys > 0 {
+                    Ok(Action::Unlock(to))
+                } else {
+                    Err(Refusal::Locked)
+                }
+            }
+            _ => {
                 let chest = self.props_at(to).find(|(_, prop)| matches!(prop, Prop::Chest(..)));
                 chest.map(|(chest, _)| Action::Open(to, chest)).ok_or(Refusal::Blocked)
             }
-            _ => Err(Refusal::Blocked),
         }
     }
 }
@@ -63,93 +96,13 @@ impl Stage<'_> {
             Action::Move(to) => self.walk(actor, to),
             Action::Attack(target) => self.strike(actor, target),
             Action::Open(pos, chest) => self.open(pos, chest),
+            Action::Unlock(pos) => self.unlock(pos),
             Action::Wait => _ = self.raise(BuiltIn::Waited, actor, Context::EMPTY),
-            Action::Take(item) => self.take(item),
+            Action::Take(prop) => self.take(actor, prop),
+            Action::Use { ability, at, tiles } => self.begin_use(actor, ability, at, tiles),
             Action::Descend => return self.descend(),
         }
         self.end_action(actor);
-    }
-
-    fn walk(&mut self, who: Entity, to: Pos) {
-        let from = self.position(who);
-        self.floor.occupants[from] = None;
-        self.put_creature(who, to);
-        self.report(Report::Moved { who: self.who(who), from });
-        self.raise(BuiltIn::Moved, who, Context::EMPTY);
-        if who == self.hero {
-            for prop in self.floor.props_at(to).to_vec() {
-                self.step_on(to, prop);
-            }
-        }
-    }
-
-    fn step_on(&mut self, pos: Pos, prop: Entity) {
-        let (hero, lives) = (self.hero, self.lives(self.hero));
-        match self.props.get_mut(prop) {
-            Some(&mut Prop::Item { item, ref mut visited, .. }) if !*visited => {
-                *visited = true;
-                self.report(Report::Found { item });
-            }
-            Some(&mut (Prop::Pickup(pickup) | Prop::Treasure(pickup))) if lives => {
-                self.take_prop(pos, prop);
-                self.report(Report::PickedUp { pickup });
-                let running = Running { owner: hero, source: Source::Pickup(pickup), skill: 0 };
-                self.apply(&self.content[pickup].effects, running, None, Context::with(hero));
-                self.raise(BuiltIn::Pickup, hero, Context::EMPTY);
-            }
-            _ => {}
-        }
-    }
-
-    fn open(&mut self, pos: Pos, chest: Entity) {
-        let Some(Prop::Chest(chest, haul)) = self.take_prop(pos, chest) else { return };
-        self.run.gold = self.run.gold.saturating_add(haul.gold);
-        count(&mut self.run.progress.gold_found, haul.gold);
-        if let Some(item) = haul.item {
-            self.put_prop(pos, Prop::fresh_item(item, None));
-        }
-        haul.pickups.iter().for_each(|&pickup| self.put_prop(pos, Prop::Pickup(pickup)));
-        self.report(Report::Opened { chest, pos, haul });
-        self.raise(BuiltIn::OpenChest, self.hero, Context::EMPTY);
-    }
-
-    fn take(&mut self, item: Entity) {
-        let Some(Prop::Item { item, spent, price, .. }) =
-            self.take_prop(self.position(self.hero), item)
-        else {
-            return;
-        };
-        if let Some(price) = price {
-            self.run.gold -= price;
-            let for_sale = self
-                .all_props()
-                .filter(|(.., prop)| matches!(prop, Prop::Item { price: Some(_), .. }));
-            for (pos, ware) in for_sale.map(|(pos, ware, _)| (pos, ware)).collect::<Vec<_>>() {
-                self.take_prop(pos, ware);
-            }
-        }
-        self.wear(item, spent, price);
-    }
-
-    /// The hero puts an item on, and leaves the old one underfoot. This neither heals nor kills.
-    pub fn wear(&mut self, item: ItemId, spent: Vec<u16>, price: Option<i32>) {
-        let (hero, content) = (self.hero, self.content);
-        let old = self.kit_mut(hero).add(Piece { source: Source::Item(item), spent }, content);
-        let left = old.as_ref().and_then(|old| old.source.item());
-        self.report(Report::Wore { item, left, price });
-        if let Some((Piece { source, spent }, item)) = old.zip(left) {
-            for trials in (&mut self.trials).join() {
-                trials.0.retain(|trial| {
-                    (trial.origin.owner, trial.origin.source) != (CreatureId::HERO, source)
-                });
-            }
-            count(&mut self.run.progress.swaps, 1);
-            self.put_prop(
-                self.position(hero),
-                Prop::Item { item, spent, price: None, visited: true },
-            );
-        }
-        self.cap_health(hero);
     }
 
     fn descend(&mut self) {

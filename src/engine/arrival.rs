@@ -2,14 +2,14 @@
 
 use specs::{Entity, Join};
 
-use super::components::{Asleep, Creature, Dice, Growth, Health, Kit};
+use super::components::{Asleep, Conduct, Creature, Dice, Growth, Health, Kit, Unaware};
 use super::events::Context;
 use super::floor::{BossState, Floor};
 use super::sight::Sight;
 use super::tables::{Stage, set};
-use super::{CreatureKind, Piece, Prop, Report, Setup, Start};
-use crate::base::{CreatureId, Distances, ItemId, MonsterId, Pos, Purpose, Random};
-use crate::content::Source;
+use super::{CreatureKind, Piece, Pouch, Prop, Report, Setup, Start};
+use crate::base::{ConsumableId, CreatureId, Distances, ItemId, MonsterId, Pos, Purpose, Random};
+use crate::content::{Habit, Source};
 use crate::dungeon::{self, Dungeon, FloorPlan, Thing, ThingKind};
 use crate::skills::{Attribute, BuiltIn};
 
@@ -29,6 +29,7 @@ impl Stage<'_> {
             &Start::Scenario(scenario) => {
                 let given = &content[scenario].hero;
                 self.make_hero(&given.items);
+                self.fill_belt(&given.belt);
                 set(&mut self.growths, hero, Growth(given.attributes.scores()));
                 health = given.health.map(|health| health.0);
                 self.enter(dungeon::stage(content, &content[scenario]));
@@ -41,6 +42,7 @@ impl Stage<'_> {
 
     fn make_hero(&mut self, items: &[ItemId]) {
         let character = self.run.character;
+        character.into_iter().for_each(|character| self.fill_belt(&self.content[character].belt));
         let own_items =
             character.iter().flat_map(|&character| self.content[character].items.iter());
         let sources = character
@@ -51,9 +53,20 @@ impl Stage<'_> {
         let kit = self.kit_of(sources.map(Piece::new));
         self.assemble(
             self.hero,
-            Creature { id: CreatureId::HERO, kind: CreatureKind::Hero, is_boss: false },
+            Creature {
+                id: CreatureId::HERO,
+                kind: CreatureKind::Hero,
+                is_boss: false,
+                is_ally: true,
+            },
             kit,
         );
+    }
+
+    fn fill_belt(&mut self, consumables: &[ConsumableId]) {
+        consumables
+            .iter()
+            .for_each(|&consumable| _ = self.run.stow(Pouch { consumable, count: 1 }));
     }
 
     pub fn kit_of(&self, pieces: impl Iterator<Item = Piece>) -> Kit {
@@ -67,6 +80,7 @@ impl Stage<'_> {
         set(&mut self.creatures, who, creature);
         set(&mut self.kits, who, kit);
         set(&mut self.healths, who, Health(1));
+        set(&mut self.conducts, who, Conduct::default());
         self.renew_dice(who);
     }
 
@@ -98,17 +112,23 @@ impl Stage<'_> {
             self.creatures.remove(left_behind);
         }
         *self.sight = Sight::over(&floor.tiles);
-        (self.scratch.trail, self.scratch.detour) =
-            (Distances::over(&floor.tiles), Distances::over(&floor.tiles));
+        (self.scratch.trail, self.scratch.nearby) =
+            (Distances::over(&floor.tiles), Distances::over(&floor.tiles).into());
         self.scratch.trail_is_fresh = false;
         *self.floor = floor;
     }
 
     fn enter(&mut self, plan: FloorPlan) {
-        self.lay_floor(Floor::new(plan.floor, plan.tiles, plan.stairs));
+        self.lay_floor(Floor::new(plan.floor, plan.tiles, plan.stairs, self.content));
         self.trials.clear();
+        let kit = &mut self.kit_mut(self.hero).0;
+        kit.retain(|piece| piece.source.status().is_none());
+        kit.iter_mut()
+            .flat_map(|piece| &mut piece.wear.skills)
+            .for_each(|skill| (skill.spent_here, skill.cooling) = (0, 0));
         self.renew_dice(self.hero);
         self.put_creature(self.hero, plan.start);
+        self.cap_health(self.hero);
         self.schedule(self.hero, 0);
         self.report(Report::Arrived { floor: plan.floor });
         for Thing { pos, kind } in plan.things {
@@ -116,19 +136,31 @@ impl Stage<'_> {
                 ThingKind::Monster { id, is_boss, awake, health } => {
                     let monster = self.spawn(id, pos, is_boss);
                     self.set_starting_health(monster, health);
-                    if awake {
-                        self.schedule(monster, 0)
-                    } else {
-                        set(&mut self.asleep, monster, Asleep)
-                    }
+                    self.start_off(monster, awake);
                     continue;
                 }
                 ThingKind::Item { id, price } => Prop::fresh_item(id, price),
-                ThingKind::Pickup(pickup) => Prop::Pickup(pickup),
-                ThingKind::Treasure(pickup) => Prop::Treasure(pickup),
+                ThingKind::Consumable(consumable) => Prop::fresh_consumable(consumable),
+                ThingKind::Treasure(pickup) if !self.content[pickup].offer => {
+                    Prop::Treasure(pickup)
+                }
+                ThingKind::Pickup(pickup) | ThingKind::Treasure(pickup) => {
+                    Prop::fresh_pickup(pickup, self.content)
+                }
                 ThingKind::Chest(chest, haul) => Prop::Chest(chest, haul),
             };
             self.put_prop(pos, prop);
+        }
+    }
+
+    fn start_off(&mut self, who: Entity, is_alert: bool) {
+        if !is_alert {
+            set(&mut self.unaware, who, Unaware);
+        }
+        if is_alert || self.monster(who).is_some_and(|monster| monster.habit == Habit::Patrol) {
+            self.schedule(who, 0);
+        } else {
+            set(&mut self.asleep, who, Asleep);
         }
     }
 
@@ -142,7 +174,16 @@ impl Stage<'_> {
         let gifts = self.run.mutators.iter().copied().map(Source::MonsterMutator);
         let kit =
             self.kit_of(std::iter::once(Source::Monster(monster)).chain(gifts).map(Piece::new));
-        self.assemble(who, Creature { id, kind: CreatureKind::Monster(monster), is_boss }, kit);
+        self.assemble(
+            who,
+            Creature {
+                id,
+                kind: CreatureKind::Monster(monster),
+                is_boss,
+                is_ally: self.content[monster].ally && !is_boss,
+            },
+            kit,
+        );
         self.put_creature(who, pos);
         self.set_starting_health(who, None);
         who

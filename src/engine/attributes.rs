@@ -6,7 +6,7 @@ use super::events::Context;
 use super::tables::{Access, Stage, Tables};
 use crate::base::{Bonus, BonusSum, ItemId};
 use crate::content::Source;
-use crate::skills::{Attribute, Facts, Tag};
+use crate::skills::{Attribute, Facts, Party, Query};
 
 /// One of the things that a final attribute is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +24,27 @@ pub struct Bearer<'t, 'w, A: Access> {
     who: Entity,
     /// An item that counts as worn, in place of the one in its slot.
     trying_on: Option<ItemId>,
-    /// The event that a skill is answering. A modifier answers none.
-    context: Option<Context>,
+    /// What the skill or modifier that is asking belongs to.
+    source: Option<Source>,
+    /// Stands in for that source's charges.
+    charges: Option<i32>,
+    /// The event that a skill is answering.
+    context: Context,
+    /// Whether attributes are read as their permanent and worn part only.
+    is_unmodified: bool,
 }
 
 impl<'w, A: Access> Tables<'w, A> {
     pub fn bearer(&self, who: Entity) -> Bearer<'_, 'w, A> {
-        Bearer { tables: self, who, trying_on: None, context: None }
+        Bearer {
+            tables: self,
+            who,
+            trying_on: None,
+            source: None,
+            charges: None,
+            context: Context::EMPTY,
+            is_unmodified: false,
+        }
     }
 
     pub fn attribute(&self, who: Entity, attribute: Attribute) -> i32 {
@@ -59,8 +73,16 @@ impl<A: Access> Bearer<'_, '_, A> {
         Self { trying_on: Some(item), ..self }
     }
 
-    pub fn answering(self, context: Context) -> Self {
-        Self { context: Some(context), ..self }
+    pub fn answering(self, source: impl Into<Option<Source>>, context: Context) -> Self {
+        Self { source: source.into(), context, ..self }
+    }
+
+    pub fn with_charges(self, charges: Option<i32>) -> Self {
+        Self { charges, ..self }
+    }
+
+    pub fn unmodified(self) -> Self {
+        Self { is_unmodified: true, ..self }
     }
 
     pub fn final_value(&self, attribute: Attribute) -> i32 {
@@ -72,8 +94,14 @@ impl<A: Access> Bearer<'_, '_, A> {
     pub fn contributions(&self, attribute: Attribute, mut each: impl FnMut(Contribution)) {
         let mut standing = |source, bonus| each(Contribution { source, bonus, is_waiting: false });
         standing(None, Bonus::Flat(self.growth(attribute)));
-        let for_modifiers = Self { context: None, ..*self };
         for source in self.sources() {
+            let for_modifiers = Self {
+                source: Some(source),
+                charges: None,
+                context: Context::EMPTY,
+                is_unmodified: true,
+                ..*self
+            };
             let traits = self.tables.content.traits(source);
             standing(Some(source), Bonus::Flat(traits.attributes.get(attribute)));
             let modifiers =
@@ -111,45 +139,68 @@ impl<A: Access> Bearer<'_, '_, A> {
 }
 
 impl<A: Access> Facts for Bearer<'_, '_, A> {
-    fn health(&self) -> i32 {
-        let health = self.tables.health(self.who);
-        if self.trying_on.is_some() { health.min(self.maximum_health()) } else { health }
-    }
-
-    fn maximum_health(&self) -> i32 {
-        self.final_value(Attribute::Vitality)
-    }
-
-    fn attribute(&self, attribute: Attribute) -> i32 {
-        if self.context.is_some() {
-            return self.final_value(attribute);
+    fn ask(&self, query: Query) -> i32 {
+        let (tables, me) = (self.tables, self.who);
+        let of = |party, answer: &dyn Fn(Entity) -> i32| {
+            if party == Party::Owner { Some(me) } else { self.context.other }.map_or(0, answer)
+        };
+        match query {
+            Query::Health(Party::Owner) if self.trying_on.is_some() => {
+                tables.health(me).min(self.final_value(Attribute::Vitality))
+            }
+            Query::Health(party) => of(party, &|who| tables.health(who)),
+            Query::MaximumHealth(Party::Owner) => self.final_value(Attribute::Vitality),
+            Query::MaximumHealth(party) => {
+                of(party, &|who| tables.attribute(who, Attribute::Vitality))
+            }
+            Query::Attribute(attribute) if self.is_unmodified => {
+                let lasting = self
+                    .sources()
+                    .filter(|source| !matches!(source, Source::Status(_) | Source::Terrain(_)));
+                lasting
+                    .map(|source| tables.content.traits(source).attributes.get(attribute))
+                    .fold(self.growth(attribute), i32::saturating_add)
+            }
+            Query::Attribute(attribute) => self.final_value(attribute),
+            Query::Gold => {
+                if me == tables.hero {
+                    tables.run.gold
+                } else {
+                    0
+                }
+            }
+            Query::AdjacentEnemies => {
+                tables.neighbours_of(me).filter(|&other| tables.are_enemies(me, other)).count()
+                    as i32
+            }
+            Query::EnemiesInSight => tables
+                .seen_by(me, |other| {
+                    !tables.asleep.contains(other) && tables.are_enemies(me, other)
+                })
+                .len() as i32,
+            Query::Worn(tag) => {
+                let worn =
+                    self.sources().filter_map(Source::item).map(|item| &tables.content[item]);
+                worn.filter(|item| item.wild || item.tags.contains(tag)).count() as i32
+            }
+            Query::Charges => self
+                .charges
+                .or_else(|| Some(tables.kit(me).piece(self.source?)?.wear.charges.into()))
+                .unwrap_or(0),
+            Query::Stacks(party, status) => of(party, &|who| tables.stacks(who, status)),
+            Query::StandsOn(party, terrain) => {
+                of(party, &|who| tables.kit(who).piece(Source::Terrain(terrain)).is_some().into())
+            }
+            Query::OtherHas(tag) => {
+                of(Party::Other, &|who| tables.has_tag_among(who, std::slice::from_ref(tag)).into())
+            }
+            Query::OtherIsUnaware => of(Party::Other, &|who| tables.unaware.contains(who).into()),
+            Query::ElementIs(element) => (self.context.element == Some(element)).into(),
+            Query::Floor => tables.floor.depth,
         }
-        let lent = self
-            .sources()
-            .map(|source| self.tables.content.traits(source).attributes.get(attribute));
-        lent.fold(self.growth(attribute), i32::saturating_add)
-    }
-
-    fn gold(&self) -> i32 {
-        if self.who == self.tables.hero { self.tables.run.gold } else { 0 }
-    }
-
-    fn adjacent_enemies(&self) -> i32 {
-        self.tables.adjacent_enemies(self.who).iter().flatten().count() as i32
-    }
-
-    fn worn_with(&self, tag: &Tag) -> i32 {
-        let worn = self.sources().filter_map(Source::item);
-        worn.filter(|&item| self.tables.content[item].tags.contains(tag)).count() as i32
     }
 
     fn event_amount(&self) -> Option<i32> {
-        self.context?.amount
-    }
-
-    fn other_has(&self, tag: &Tag) -> bool {
-        let other =
-            self.context.and_then(|context| self.tables.creature(context.other?).kind.monster());
-        other.is_some_and(|monster| self.tables.content[monster].tags.contains(tag))
+        self.context.amount
     }
 }

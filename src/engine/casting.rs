@@ -2,14 +2,43 @@
 
 use specs::Entity;
 
-use super::components::{Crippled, Origin, Trial, Trials};
-use super::events::{Context, Fate};
+use super::abilities::Striking;
+use super::combat::Harm;
+use super::components::{Growth, Origin, Trial, Trials};
+use super::events::Context;
 use super::run::count;
-use super::tables::{Stage, set};
+use super::tables::{Access, Stage, Tables, set};
 use super::{Cause, Report};
-use crate::base::{Bonus, EventId};
+use crate::base::{Bonus, Pos};
 use crate::content::Source;
-use crate::skills::{Amount, Attribute, BuiltIn, Event, Manner, Target, Verbs};
+use crate::skills::{Amount, Attribute, BuiltIn, Deed, Event, Target, Verbs};
+
+/// Growth stops here, in either direction.
+const MOST_GROWTH: i32 = 9999;
+
+impl<A: Access> Tables<'_, A> {
+    /// Oldest first. For [`Target::Random`], all that it could be.
+    pub fn targets(&self, owner: Entity, target: Target, other: Option<Entity>) -> Vec<Entity> {
+        let enemies_beside = |centre: Entity| {
+            let mut enemies: Vec<Entity> = self
+                .neighbours_of(centre)
+                .filter(|&other| self.are_enemies(owner, other))
+                .collect();
+            enemies.sort_by_key(|&enemy| self.creature(enemy).id);
+            enemies
+        };
+        match target {
+            Target::Owner => vec![owner],
+            Target::Other => Vec::from_iter(other),
+            Target::Adjacent => enemies_beside(owner),
+            Target::BesideOther => other.map(enemies_beside).unwrap_or_default(),
+            Target::Enemies | Target::Random => {
+                self.seen_by(owner, |other| self.are_enemies(owner, other))
+            }
+            Target::Allies => self.seen_by(owner, |other| self.are_allies(owner, other)),
+        }
+    }
+}
 
 /// One effect being applied.
 pub struct Casting<'s, 'w> {
@@ -17,95 +46,192 @@ pub struct Casting<'s, 'w> {
     pub owner: Entity,
     pub origin: Origin,
     pub event: Option<Event>,
-    pub context: Context,
-    pub fate: &'s mut Fate,
-}
-
-impl<'w> Casting<'_, 'w> {
-    fn cause(&self) -> Cause {
-        Cause { by: self.stage.who(self.owner), source: Some(self.origin.source) }
-    }
-
-    /// Targets are chosen once, as creatures rather than tiles; any that has died by its turn is passed over.
-    fn for_each(&mut self, target: Target, mut act: impl FnMut(&mut Stage<'w>, Entity, Cause)) {
-        let mut targets = match target {
-            Target::Owner => [Some(self.owner), None, None, None],
-            Target::Other => [self.context.other, None, None, None],
-            Target::Adjacent => self.stage.adjacent_enemies(self.owner),
-        };
-        targets.sort_by_key(|target| target.map(|target| self.stage.creature(target).id));
-        let cause = self.cause();
-        for target in targets.into_iter().flatten() {
-            if self.stage.lives(target) {
-                act(self.stage, target, cause);
-            }
-        }
-    }
+    pub context: &'s mut Context,
+    pub striking: Option<Striking<'s>>,
 }
 
 impl Verbs for Casting<'_, '_> {
     fn quantity(&self, amount: &Amount) -> i32 {
-        amount.quantity(&self.stage.bearer(self.owner).answering(self.context))
+        amount.quantity(&self.stage.bearer(self.owner).answering(self.origin.source, *self.context))
     }
 
     fn bonus(&self, amount: &Amount) -> Bonus {
-        // Read as a modifier would, so that a waiting bonus cannot feed on itself.
-        amount.bonus(&self.stage.bearer(self.owner))
+        // Attributes are read as a modifier would, so that a waiting bonus cannot feed on itself.
+        amount.bonus(
+            &self
+                .stage
+                .bearer(self.owner)
+                .answering(self.origin.source, *self.context)
+                .unmodified(),
+        )
     }
 
-    fn damage(&mut self, target: Target, amount: i32, manner: Manner) {
-        let owner = self.owner;
-        self.for_each(target, |stage, target, cause| {
-            stage.deal_damage(target, amount, owner, cause.source, manner);
-        });
-    }
-
-    fn heal(&mut self, target: Target, amount: i32, manner: Manner) {
-        self.for_each(target, |stage, target, cause| stage.heal(target, amount, cause, manner));
-    }
-
-    fn cripple(&mut self, target: Target) {
-        self.for_each(target, |stage, target, cause| {
-            if !stage.crippled.contains(target) {
-                set(&mut stage.crippled, target, Crippled);
-                stage.report(Report::Crippled { target: stage.who(target), cause });
-                stage.tally(cause, |tally| &mut tally.averted, (target != stage.hero).into());
-            }
-        });
-    }
-
-    fn prime(&mut self, target: Target, attribute: Attribute, bonus: Bonus) {
-        let trial = Trial { attribute, bonus, origin: self.origin };
-        self.for_each(target, |stage, target, cause| {
-            let Ok(entry) = stage.trials.entry(target) else { return };
-            let Trials(waiting) = entry.or_insert_with(Trials::default);
-            if !waiting.contains(&trial) {
-                waiting.retain(|earlier| earlier.origin != trial.origin);
-                waiting.push(trial);
-                stage.report(Report::Primed { target: stage.who(target), attribute, bonus, cause });
-            }
-        });
-    }
-
-    fn add_gold(&mut self, amount: i32) {
-        let (cause, run) = (self.cause(), &mut self.stage.run);
-        let change = run.gold.saturating_add(amount).max(0) - run.gold;
-        if cause.by.is_hero() && change != 0 {
-            run.gold += change;
-            if matches!(self.origin.source, Source::Pickup(_)) {
-                count(&mut run.progress.gold_found, change);
-            }
-            self.stage.report(Report::GoldChanged { change, cause });
-            self.stage.tally(cause, |tally| &mut tally.gold, change);
-        }
-    }
-
-    fn cancel(&mut self) {
-        if std::mem::replace(self.fate, Fate::Cancelled) == Fate::Cancelled {
+    fn act(&mut self, target: Target, deed: Deed) {
+        let (cause, is_first) = (
+            Cause { by: self.stage.who(self.owner), source: Some(self.origin.source) },
+            self.striking.is_none_or(|striking| striking.is_first),
+        );
+        if !is_first && !target.needs_other() {
             return;
         }
-        let cause = self.cause();
-        self.stage.tally(cause, |tally| &mut tally.averted, 1);
+        let area = self.striking.filter(|_| target == Target::Other);
+        match (deed, area) {
+            (Deed::Gold(_) | Deed::Key | Deed::Reveal | Deed::Charge { .. } | Deed::Destroy, _) => {
+                return self.change_belongings(deed, cause);
+            }
+            (Deed::Cancel | Deed::Adjust(_) | Deed::Absorb | Deed::Repeat | Deed::Raise(_), _) => {
+                return self.change_event(deed, cause);
+            }
+            (Deed::ChangeTerrain { .. } | Deed::Leap | Deed::Summon { .. }, Some(_))
+                if !is_first =>
+            {
+                return;
+            }
+            (Deed::ChangeTerrain { .. }, Some(area)) => {
+                return area.tiles.iter().for_each(|&pos| self.act_at(pos, deed, cause));
+            }
+            (Deed::Leap | Deed::Summon { .. }, Some(area)) => {
+                let pos = self
+                    .context
+                    .other
+                    .filter(|_| !area.tiles.contains(&area.at))
+                    .map_or(area.at, |struck| self.stage.position(struck));
+                return self.act_at(pos, deed, cause);
+            }
+            (Deed::Damage { element: Some(element), .. }, Some(area)) if is_first => {
+                area.tiles.iter().for_each(|&pos| self.stage.touch(pos, element))
+            }
+            _ => {}
+        }
+        // Targets are chosen once, as creatures rather than tiles; any that has died by its turn is passed over.
+        let mut targets = self.stage.targets(self.owner, target, self.context.other);
+        if target == Target::Random {
+            targets = Vec::from_iter(self.stage.dice_mut(self.owner).0.pick(&targets).copied());
+        }
+        for target in targets {
+            match deed {
+                // The ground where one fell is still there.
+                Deed::ChangeTerrain { .. } | Deed::Leap | Deed::Summon { .. } => {
+                    self.act_at(self.stage.position(target), deed, cause)
+                }
+                _ if self.stage.lives(target) => self.act_on(target, deed, cause),
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Casting<'_, '_> {
+    fn act_on(&mut self, target: Entity, deed: Deed, cause: Cause) {
+        let (stage, by) = (&mut *self.stage, self.owner);
+        match deed {
+            Deed::Damage { amount, element, manner } => {
+                element
+                    .into_iter()
+                    .for_each(|element| stage.touch(stage.position(target), element));
+                stage.deal_damage(target, Harm { amount, element, manner, by, with: cause.source });
+            }
+            Deed::Heal { amount, manner } => stage.heal(target, amount, by, cause, manner),
+            Deed::Strike if target != by && stage.lives(by) => stage.strike(by, target),
+            Deed::Cripple => stage.cripple(target, by, cause),
+            Deed::Prime(attribute, bonus) => {
+                self.prime(target, Trial { attribute, bonus, origin: self.origin }, cause)
+            }
+            Deed::Grow(attribute, change) => self.grow(target, attribute, change, cause),
+            Deed::Afflict { status, stacks, turns } => {
+                stage.afflict(target, status, stacks, turns, by, cause)
+            }
+            Deed::Cure(status) => stage.cure(target, status),
+            Deed::Alarm => stage.alert(target),
+            Deed::Become(monster) => stage.transform(target, monster, by),
+            Deed::Push(steps) if target != by => stage.push(target, steps, by, cause),
+            Deed::Pull(steps) if target != by => stage.pull(target, steps, by, cause),
+            Deed::Blink(steps) => stage.blink(target, steps, cause),
+            Deed::Swap => stage.swap(by, target, cause),
+            _ => {}
+        }
+    }
+
+    fn act_at(&mut self, pos: Pos, deed: Deed, cause: Cause) {
+        let (stage, by) = (&mut *self.stage, self.owner);
+        match deed {
+            Deed::Leap => stage.leap(by, pos, cause),
+            Deed::Summon { monster, count, most, turns } => {
+                (0..count.min(stage.room_to_summon(by, monster, most)))
+                    .for_each(|_| stage.summon(monster, turns, pos, by, cause));
+            }
+            Deed::ChangeTerrain { from, to, radius } => {
+                let mut changed =
+                    stage.tiles_around(pos, radius as u16, |pos| stage.floor.tiles[pos].is_open());
+                changed.retain(|&pos| {
+                    stage.can_change(pos, to)
+                        && (from.is_none() || stage.floor.tiles[pos].terrain() == from)
+                });
+                changed.iter().for_each(|&pos| stage.change_terrain(pos, to));
+                if let Some(&pos) = changed.first() {
+                    stage.report(Report::GroundChanged { pos, to, cause });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn change_belongings(&mut self, deed: Deed, cause: Cause) {
+        let (stage, source) = (&mut *self.stage, self.origin.source);
+        match deed {
+            Deed::Charge { change, most } => stage.charge(self.owner, source, change, most),
+            Deed::Destroy => stage.lose(self.owner, source),
+            _ if !cause.by.is_hero() => {}
+            Deed::Key => stage.floor.keys = stage.floor.keys.saturating_add(1),
+            Deed::Reveal => {
+                stage.reveal();
+                stage.report(Report::Revealed { cause });
+            }
+            Deed::Gold(amount) => {
+                let change = stage.run.gold.saturating_add(amount).max(0) - stage.run.gold;
+                if change != 0 {
+                    stage.report(Report::GoldChanged { change, cause });
+                    stage.tally(self.owner, cause, |tally| &mut tally.gold, change);
+                    stage.add_gold(change, matches!(source, Source::Pickup(_)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn change_event(&mut self, deed: Deed, cause: Cause) {
+        match deed {
+            Deed::Cancel if !std::mem::replace(&mut self.context.is_cancelled, true) => {
+                self.cancel(cause)
+            }
+            Deed::Adjust(change) => self.adjust(change, cause),
+            Deed::Absorb => {
+                let charges = self
+                    .stage
+                    .kit(self.owner)
+                    .piece(self.origin.source)
+                    .map_or(0, |piece| piece.wear.charges.into());
+                let absorbed = self.context.amount.unwrap_or(0).min(charges);
+                self.adjust(-absorbed, cause);
+                self.stage.charge(self.owner, self.origin.source, -absorbed, i32::MAX);
+            }
+            Deed::Repeat => {
+                self.context.repeats = self.context.repeats.saturating_add(1).min(8);
+                self.stage.report(Report::Repeated { cause });
+            }
+            Deed::Raise(event) => {
+                _ = self.stage.raise(
+                    Event::Declared(event),
+                    self.owner,
+                    Context { is_cancelled: false, ..*self.context },
+                )
+            }
+            _ => {}
+        }
+    }
+
+    fn cancel(&mut self, cause: Cause) {
+        self.stage.tally(self.owner, cause, |tally| &mut tally.averted, 1);
         if self.event == Some(BuiltIn::Dying.into()) {
             self.stage.set_health(self.owner, 1);
             self.stage.report(Report::Survived { cause });
@@ -115,7 +241,60 @@ impl Verbs for Casting<'_, '_> {
         }
     }
 
-    fn raise(&mut self, event: EventId) {
-        self.stage.raise(Event::Declared(event), self.owner, self.context);
+    fn adjust(&mut self, change: i32, cause: Cause) {
+        let before = self.context.amount.unwrap_or(0);
+        let change = before.saturating_add(change).max(0) - before;
+        self.context.amount = Some(before + change);
+        if change != 0 {
+            self.stage.report(Report::Adjusted { change, cause });
+            let is_dealing = self.event == Some(BuiltIn::DealingDamage.into());
+            if is_dealing {
+                self.stage.tally(self.owner, cause, |tally| &mut tally.damage, change)
+            } else {
+                self.stage.tally(self.owner, cause, |tally| &mut tally.blocked, -change)
+            }
+        }
+    }
+
+    fn prime(&mut self, target: Entity, trial: Trial, cause: Cause) {
+        let Ok(entry) = self.stage.trials.entry(target) else { return };
+        let Trials(waiting) = entry.or_insert_with(Trials::default);
+        if !waiting.contains(&trial) {
+            waiting.retain(|earlier| earlier.origin != trial.origin);
+            waiting.push(trial);
+            self.stage.report(Report::Primed {
+                target: self.stage.who(target),
+                attribute: trial.attribute,
+                bonus: trial.bonus,
+                cause,
+            });
+        }
+    }
+
+    fn grow(&mut self, target: Entity, attribute: Attribute, change: i32, cause: Cause) {
+        let Growth(mut growth) = self.stage.growths.get(target).copied().unwrap_or_default();
+        let before = growth[attribute].clamp(-MOST_GROWTH, MOST_GROWTH);
+        growth[attribute] = before.saturating_add(change).clamp(-MOST_GROWTH, MOST_GROWTH);
+        if growth[attribute] != before {
+            set(&mut self.stage.growths, target, Growth(growth));
+            self.stage.cap_health(target);
+            self.stage.report(Report::Grew {
+                target: self.stage.who(target),
+                attribute,
+                change: growth[attribute] - before,
+                cause,
+            });
+        }
+    }
+}
+
+impl Stage<'_> {
+    /// Only gold that `is_found` in the dungeon counts toward the score.
+    pub fn add_gold(&mut self, change: i32, is_found: bool) {
+        self.run.gold = self.run.gold.saturating_add(change);
+        if change > 0 {
+            count(&mut self.run.progress.gold_found, if is_found { change } else { 0 });
+            self.raise(BuiltIn::GoldGained, self.hero, Context::EMPTY.of(change));
+        }
     }
 }

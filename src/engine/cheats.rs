@@ -2,8 +2,9 @@
 
 use super::floor::BossState;
 use super::tables::{Access, Stage, Tables};
-use super::{Cheat, Refusal, Report};
+use super::{Cheat, Pouch, Refusal, Report};
 use crate::base::{Distances, Pos};
+use crate::skills::Wear;
 
 impl<A: Access> Tables<'_, A> {
     pub fn check_cheat(&self, cheat: Cheat) -> Result<(), Refusal> {
@@ -24,7 +25,7 @@ impl<A: Access> Tables<'_, A> {
         });
         let mut free = reach.found()[1..].iter().copied().filter(|&pos| self.floor.is_free(pos));
         free.clone()
-            .find(|&pos| reach.to(pos) >= Some(3) && self.sight.is_visible(pos))
+            .find(|&pos| reach.to(pos) >= Some(3) && self.hero_sees_tile(pos))
             .or_else(|| free.next())
     }
 }
@@ -34,12 +35,13 @@ impl Stage<'_> {
     pub fn cheat(&mut self, cheat: Cheat) -> bool {
         self.carry_on();
         match cheat {
-            Cheat::Give(item) => self.wear(item, Vec::new(), None),
+            Cheat::Give(item) => self.wear(self.hero, item, Wear::NONE, None),
+            Cheat::Stow(consumable) => self.stow(Pouch { consumable, count: 1 }),
             Cheat::Spawn(monster) => {
                 if let Some(pos) = self.spawning_ground() {
                     let who = self.spawn(monster, pos, false);
                     self.schedule(who, self.floor.now);
-                    self.report(Report::Woke { who: self.who(who) });
+                    self.report(Report::Woke { who: self.who(who), was_asleep: true });
                 }
             }
             Cheat::Jump(floor) => self.enter_floor(floor),
@@ -48,7 +50,7 @@ impl Stage<'_> {
                 self.enter_floor(self.floor.depth);
             }
             Cheat::Restore => {
-                self.kit_mut(self.hero).0.iter_mut().for_each(|piece| piece.spent.clear());
+                self.kit_mut(self.hero).0.iter_mut().for_each(|piece| piece.wear.skills.clear());
                 self.set_starting_health(self.hero, None);
             }
         }

@@ -1,14 +1,20 @@
 //! What a player, a bot or a monster can ask for, and why it may be refused.
 
-use crate::base::{Direction, ItemId, MonsterId};
+use crate::base::{ConsumableId, Direction, ItemId, MonsterId, Pos};
+use crate::skills::Limit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Moves, attacks or opens a chest, by what is there.
     Step(Direction),
     Wait,
-    /// Wears or buys the item underfoot, and leaves the old one there.
+    /// Wears or buys the item underfoot and leaves the old one there, or takes what else is offered.
     Take,
+    /// Uses the ability with this key, aimed at a tile if it needs one.
+    Use {
+        key: u8,
+        at: Pos,
+    },
     Descend,
     Abandon,
     Cheat(Cheat),
@@ -18,6 +24,7 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cheat {
     Give(ItemId),
+    Stow(ConsumableId),
     Spawn(MonsterId),
     /// To a fresh copy of that floor.
     Jump(i32),
@@ -42,6 +49,22 @@ pub enum Refusal {
     NoStairs,
     #[error("the stairs are shut while the boss lives")]
     StairsShut,
+    #[error("it is locked, and the key is somewhere on this floor")]
+    Locked,
+    #[error("your feet are held fast")]
+    Rooted,
+    #[error("you cannot bring yourself to attack")]
+    Cowed,
+    #[error("there is nothing to use on that key")]
+    NoAbility,
+    #[error("{0}")]
+    NotReady(Limit),
+    #[error("that is out of range, or out of sight")]
+    OutOfReach,
+    #[error("there is nothing there for it to strike")]
+    NoTarget,
+    #[error("its conditions do not hold")]
+    Unmet,
     #[error("only a sandbox allows that")]
     NoCheating,
     #[error("there is no such floor")]

@@ -1,12 +1,16 @@
 //! What entities are made of. Final attributes are not here: they are computed when needed.
 
+use serde::{Deserialize, Serialize};
 use specs::{Component, DenseVecStorage, NullStorage};
 
-use super::Piece;
-use crate::base::{Bonus, ChestId, CreatureId, ItemId, MonsterId, PickupId, Pos, Random};
-use crate::content::Source;
+use super::ai::Plan;
+use super::{Ability, Piece, Pouch};
+use crate::base::{
+    Bonus, ChestId, ConsumableId, CreatureId, Direction, ItemId, MonsterId, PickupId, Pos, Random,
+};
+use crate::content::{Content, Source};
 use crate::dungeon::Haul;
-use crate::skills::{Attribute, Scores};
+use crate::skills::{Attribute, Scores, Wear};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CreatureKind {
@@ -26,6 +30,8 @@ pub struct Creature {
     pub id: CreatureId,
     pub kind: CreatureKind,
     pub is_boss: bool,
+    /// It is on the hero's side, unless it is charmed.
+    pub is_ally: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +76,36 @@ pub struct Dice(pub Random);
 #[derive(Clone, Copy, Debug)]
 pub struct Due(pub u64);
 
+/// What a creature has in mind, and how it came to be here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Conduct {
+    /// And for how many more turns it keeps to it.
+    pub plan: Option<(Plan, u8)>,
+    /// Of its patrol.
+    pub heading: Option<Direction>,
+    /// For how many more turns it shrugs off being crippled or controlled.
+    pub steeled: u16,
+    pub summoner: Option<CreatureId>,
+    /// Until it vanishes.
+    pub turns_left: Option<u16>,
+}
+
+/// An ability that has been announced on the tiles that it will strike.
+#[derive(Clone, Debug)]
+pub struct Windup {
+    pub ability: Ability,
+    pub at: Pos,
+    pub tiles: Vec<Pos>,
+    /// It lands on the monster's first turn once the hero's turn count is this.
+    pub lands_on: u32,
+}
+
+/// It has not noticed the hero.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Unaware;
+
+/// It is unaware, and takes no turns.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Asleep;
 
@@ -86,8 +122,18 @@ pub enum Prop {
     /// `visited` once the hero has stood on it.
     Item {
         item: ItemId,
-        spent: Vec<u16>,
+        wear: Wear,
         price: Option<i32>,
+        visited: bool,
+    },
+    /// Consumables, which wait here while the belt is full.
+    Pouch {
+        pouch: Pouch,
+        visited: bool,
+    },
+    /// A pickup that is used only if it is taken.
+    Offer {
+        pickup: PickupId,
         visited: bool,
     },
     Pickup(PickupId),
@@ -96,8 +142,25 @@ pub enum Prop {
 }
 
 impl Prop {
+    /// Whether [`super::Command::Take`] applies to it.
+    pub fn can_be_taken(&self) -> bool {
+        matches!(self, Self::Item { .. } | Self::Pouch { .. } | Self::Offer { .. })
+    }
+
+    pub(super) fn fresh_consumable(consumable: ConsumableId) -> Self {
+        Self::Pouch { pouch: Pouch { consumable, count: 1 }, visited: false }
+    }
+
+    pub(super) fn fresh_pickup(pickup: PickupId, content: &Content) -> Self {
+        if content[pickup].offer {
+            Self::Offer { pickup, visited: false }
+        } else {
+            Self::Pickup(pickup)
+        }
+    }
+
     pub(super) fn fresh_item(item: ItemId, price: Option<i32>) -> Self {
-        Self::Item { item, spent: Vec::new(), price, visited: false }
+        Self::Item { item, wear: Wear::NONE, price, visited: false }
     }
 }
 
@@ -109,5 +172,5 @@ macro_rules! stored_in {
     };
 }
 
-stored_in!(DenseVecStorage: Creature, Position, Health, Growth, Kit, Trials, Dice, Due, Prop);
-stored_in!(NullStorage: Asleep, Crippled, Dead);
+stored_in!(DenseVecStorage: Creature, Position, Health, Growth, Kit, Trials, Dice, Due, Conduct, Windup, Prop);
+stored_in!(NullStorage: Unaware, Asleep, Crippled, Dead);

@@ -1,30 +1,39 @@
-//! Raising events, firing skills, and dealing blows and damage. These call each other in circles,
-//! depth first, so they are kept together.
+//! Raising events and firing skills, depth first.
 
 use specs::Entity;
 
+use super::abilities::Striking;
 use super::casting::Casting;
-use super::components::{Dead, Origin};
-use super::floor::BossState;
+use super::components::Origin;
 use super::run::count;
-use super::tables::{Stage, set};
-use super::{Cause, Report, Trace, Verdict};
+use super::tables::Stage;
+use super::{Cause, Report, Tally, Trace, Verdict};
+use crate::base::ElementId;
 use crate::content::Source;
-use crate::skills::{Attribute, BuiltIn, Effect, Event, Manner, Skill};
+use crate::skills::{Attribute, BuiltIn, Effect, Event, Skill};
 use crate::xml::Chance;
 
-/// What an event carries besides its name.
+/// What an event carries besides its name, and what its skills have made of it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Context {
     pub other: Option<Entity>,
     pub amount: Option<i32>,
+    pub element: Option<ElementId>,
+    pub is_cancelled: bool,
+    /// How many more times its damage is to land.
+    pub repeats: u8,
 }
 
 impl Context {
-    pub const EMPTY: Self = Self { other: None, amount: None };
+    pub const EMPTY: Self =
+        Self { other: None, amount: None, element: None, is_cancelled: false, repeats: 0 };
 
-    pub fn with(other: Entity) -> Self {
-        Self { other: Some(other), amount: None }
+    pub fn with(other: impl Into<Option<Entity>>) -> Self {
+        Self { other: other.into(), ..Self::EMPTY }
+    }
+
+    pub fn of(self, amount: i32) -> Self {
+        Self { amount: Some(amount), ..self }
     }
 }
 
@@ -36,43 +45,55 @@ pub struct Running {
     pub skill: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    Stands,
-    Cancelled,
-}
-
 impl Stage<'_> {
     /// Lets each of the creature's skills hear the event, until one cancels it.
-    pub fn raise(&mut self, event: impl Into<Event>, on: Entity, context: Context) -> Fate {
-        let event = event.into();
+    pub fn raise(&mut self, event: impl Into<Event>, on: Entity, context: Context) -> Context {
+        self.raise_to(event.into(), on, context, None)
+    }
+
+    /// With `only`, no other source hears it.
+    pub fn raise_to(
+        &mut self,
+        event: Event,
+        on: Entity,
+        mut context: Context,
+        only: Option<Source>,
+    ) -> Context {
         if !self.can_answer(on, Some(event)) {
-            return Fate::Stands;
+            return context;
         }
-        self.trace(|stage| Trace::Raised {
-            event,
-            on: stage.who(on),
-            other: context.other.map(|other| stage.who(other)),
-            amount: context.amount,
-        });
-        for piece in 0..self.kit(on).0.len() {
-            let source = self.kit(on).0[piece].source;
-            let skills = self.content.traits(source).skills.skills.iter().enumerate();
-            for (index, skill) in skills.filter(|(_, skill)| skill.hears(event)) {
-                if !self.can_answer(on, Some(event)) {
-                    return Fate::Stands;
-                }
-                let running = Running { owner: on, source, skill: index };
-                let verdict = self.judge(running, piece, skill, context);
-                self.trace(|_| Trace::Heard { source, skill: index, verdict });
-                if verdict.fires()
-                    && self.fire(running, piece, skill, event, context) == Fate::Cancelled
-                {
-                    return Fate::Cancelled;
-                }
+        self.trace_raised(event, on, context);
+        // Listed first, since a skill may add or remove pieces. One that is added does not hear this event.
+        let (content, mut hearers) = (self.content, Vec::new());
+        for source in self
+            .kit(on)
+            .0
+            .iter()
+            .map(|piece| piece.source)
+            .filter(|&source| only.is_none_or(|only| only == source))
+        {
+            let skills = content
+                .traits(source)
+                .skills
+                .skills
+                .iter()
+                .enumerate()
+                .filter(|(_, skill)| skill.hears(event));
+            hearers.extend(
+                skills.map(|(index, skill)| (Running { owner: on, source, skill: index }, skill)),
+            );
+        }
+        for (running, skill) in hearers {
+            if context.is_cancelled || !self.can_answer(on, Some(event)) {
+                break;
+            }
+            if self.kit(on).piece(running.source).is_some() {
+                self.fire(running, skill, context, |stage| {
+                    stage.apply(&skill.effects, running, Some(event), &mut context, None)
+                });
             }
         }
-        Fate::Stands
+        context
     }
 
     /// The dead hear only Died.
@@ -80,23 +101,49 @@ impl Stage<'_> {
         !self.dead.contains(who) || event == Some(BuiltIn::Died.into())
     }
 
-    fn judge(
+    /// Runs `effects` as this skill, if it fires. Returns whether it did.
+    pub fn fire(
         &mut self,
         running: Running,
-        piece: usize,
         skill: &Skill,
         context: Context,
-    ) -> Verdict {
-        let (owner, rules) = (running.owner, self.content.rules());
+        effects: impl FnOnce(&mut Self),
+    ) -> bool {
+        let verdict = self.judge(running, skill, context);
+        self.trace(|_| Trace::Heard { source: running.source, skill: running.skill, verdict });
+        if verdict.fires() {
+            if let Some(piece) =
+                self.kit_mut(running.owner).piece_mut(running.source).filter(|_| skill.is_limited())
+            {
+                skill.spend(piece.wear.of_mut(running.skill));
+            }
+            self.run.fired_this_turn += 1;
+            let cause = Cause { by: self.who(running.owner), source: Some(running.source) };
+            self.report(Report::Fired { owner: cause.by, source: running.source });
+            if cause.by.is_hero() {
+                self.tally(running.owner, cause, |tally| &mut tally.fired, 1);
+            }
+            self.scratch.running.push(running);
+            effects(self);
+            self.scratch.running.pop();
+            self.trace(|_| Trace::Finished);
+        }
+        verdict.fires()
+    }
+
+    fn judge(&mut self, running: Running, skill: &Skill, context: Context) -> Verdict {
+        let (Running { owner, source, skill: index }, rules) = (running, self.content.rules());
         if self.scratch.running.contains(&running) {
             return Verdict::AlreadyRunning;
         }
-        if skill.uses.is_some_and(|uses| {
-            i32::from(self.kit(owner).0[piece].spent_by(running.skill)) >= uses.0
-        }) {
-            return Verdict::UsedUp;
+        if let Some(limit) =
+            self.kit(owner).piece(source).and_then(|piece| skill.limit(piece.wear.of(index)))
+        {
+            return Verdict::Limited(limit);
         }
-        if let Some(unmet) = skill.conditions.first_unmet(&self.bearer(owner).answering(context)) {
+        if let Some(unmet) =
+            skill.conditions.first_unmet(&self.bearer(owner).answering(source, context))
+        {
             return Verdict::Unmet(unmet);
         }
         if self.scratch.running.len() as i32 >= rules.skill_depth.0
@@ -105,33 +152,18 @@ impl Stage<'_> {
             self.report(Report::Backstop);
             return Verdict::Backstop;
         }
+        if let Some(piece) = self.kit_mut(owner).piece_mut(source).filter(|_| skill.every.0 > 1) {
+            let heard = &mut piece.wear.of_mut(index).heard;
+            *heard = heard.saturating_add(1) % skill.every.0 as u16;
+            if *heard > 0 {
+                return Verdict::Counting(*heard);
+            }
+        }
         if skill.chance == Chance::CERTAIN {
             return Verdict::Certain;
         }
         let odds = rules.odds(skill.chance, self.trial(owner, Attribute::Luck));
         Verdict::Rolled { roll: self.dice_mut(owner).0.roll(), odds }
-    }
-
-    fn fire(
-        &mut self,
-        running: Running,
-        piece: usize,
-        skill: &Skill,
-        event: Event,
-        context: Context,
-    ) -> Fate {
-        if skill.uses.is_some() {
-            self.kit_mut(running.owner).0[piece].spend(running.skill);
-        }
-        self.run.fired_this_turn += 1;
-        let cause = Cause { by: self.who(running.owner), source: Some(running.source) };
-        self.report(Report::Fired { owner: cause.by, source: running.source });
-        self.tally(cause, |tally| &mut tally.fired, 1);
-        self.scratch.running.push(running);
-        let fate = self.apply(&skill.effects, running, Some(event), context);
-        self.scratch.running.pop();
-        self.trace(|_| Trace::Finished);
-        fate
     }
 
     /// Runs effects in order, until their owner dies. A pickup's answer no event.
@@ -140,123 +172,51 @@ impl Stage<'_> {
         effects: &[Effect],
         running: Running,
         event: Option<Event>,
-        context: Context,
-    ) -> Fate {
+        context: &mut Context,
+        striking: Option<Striking>,
+    ) {
         let Running { owner, source, skill } = running;
-        let mut fate = Fate::Stands;
         for (index, effect) in effects.iter().enumerate() {
             if !self.can_answer(owner, event) {
                 break;
             }
             let origin = Origin { owner: self.creature(owner).id, source, skill, effect: index };
-            effect.apply(&mut Casting {
-                stage: self,
-                owner,
-                origin,
-                event,
-                context,
-                fate: &mut fate,
-            });
+            effect.apply(&mut Casting { stage: self, owner, origin, event, context, striking });
         }
-        fate
     }
 
-    pub fn strike(&mut self, attacker: Entity, target: Entity) {
-        if self.crippled.remove(attacker).is_some() {
-            return self.report(Report::LostAttack { who: self.who(attacker) });
-        }
-        self.report(Report::Swung { attacker: self.who(attacker), target: self.who(target) });
-        for (event, on, other) in
-            [(BuiltIn::Attacking, attacker, target), (BuiltIn::Attacked, target, attacker)]
-        {
-            if self.raise(event, on, Context::with(other)) == Fate::Cancelled
-                || !self.lives(attacker)
-                || !self.lives(target)
-            {
-                return self.wake(target);
-            }
-        }
-        let (attack, defense) =
-            (self.trial(attacker, Attribute::Attack), self.trial(target, Attribute::Defense));
-        let damage = self.content.rules().blow_damage(attack, defense);
-        let lost = self.deal_damage(target, damage, attacker, None, Manner::Plain);
-        self.raise(BuiltIn::Hit, attacker, Context { other: Some(target), amount: Some(lost) });
-    }
-
-    /// Returns the health lost.
-    pub fn deal_damage(
+    /// Keeps count of what the hero's skills do, and the statuses that they gave.
+    pub fn tally(
         &mut self,
-        target: Entity,
-        damage: i32,
-        by: Entity,
-        with: Option<Source>,
-        manner: Manner,
-    ) -> i32 {
-        let lost = damage.min(self.health(target));
-        if lost <= 0 {
-            return 0;
-        }
-        self.set_health(target, self.health(target) - lost);
-        let cause = Cause { by: self.who(by), source: with };
-        self.report(Report::Damaged { target: self.who(target), amount: lost, cause, manner });
-        // Harm from oneself has no source.
-        let source = Some(by).filter(|&by| by != target);
-        if source.is_some() {
-            self.tally(cause, |tally| &mut tally.damage, lost);
-        }
-        let context = Context { other: source, amount: None };
-        if self.health(target) == 0 && self.raise(BuiltIn::Dying, target, context) == Fate::Stands {
-            self.die(target, cause);
-            self.raise(BuiltIn::Died, target, context);
-            source.map(|source| self.raise(BuiltIn::Killed, source, Context::with(target)));
-        }
-        self.wake(target);
-        self.raise(BuiltIn::Hurt, target, Context { amount: Some(lost), ..context });
-        lost
-    }
-
-    pub fn heal(&mut self, target: Entity, amount: i32, cause: Cause, manner: Manner) {
-        let health = self.health(target);
-        let gained = amount.min(self.attribute(target, Attribute::Vitality) - health);
-        if health > 0 && gained > 0 {
-            self.set_health(target, health + gained);
-            self.report(Report::Healed { target: self.who(target), amount: gained, cause, manner });
-            self.tally(
-                cause,
-                |tally| &mut tally.healing,
-                if target == self.hero { gained } else { 0 },
-            );
-            self.raise(BuiltIn::Healed, target, Context { other: None, amount: Some(gained) });
-        }
-    }
-
-    fn die(&mut self, who: Entity, cause: Cause) {
-        set(&mut self.dead, who, Dead);
-        let (victim, is_boss) = (self.who(who), self.creature(who).is_boss);
-        self.floor.occupants[victim.pos] = None;
-        self.report(Report::Died { who: victim });
-        let Some(monster) = victim.kind.monster() else {
-            self.run.killer = cause.by.kind.monster().map(Source::Monster).or(cause.source);
-            return;
-        };
-        self.delete(who);
-        count(self.run.kills.entry(monster).or_default(), 1);
-        if is_boss {
-            self.floor.boss = BossState::Fallen;
-            count(&mut self.run.progress.bosses, 1);
-            if self.floor.stairs.is_some() {
-                self.report(Report::StairsOpened);
+        owner: Entity,
+        cause: Cause,
+        counter: fn(&mut Tally) -> &mut u32,
+        amount: i32,
+    ) {
+        let credited = match cause.source {
+            Some(status @ Source::Status(_)) => {
+                self.kit(owner).piece(status).and_then(|piece| piece.credit)
             }
-        }
-    }
-
-    /// Keeps count of what the hero's skills do.
-    pub fn tally(&mut self, cause: Cause, counter: fn(&mut super::Tally) -> &mut u32, amount: i32) {
-        if let Some(source) =
-            cause.source.filter(|source| cause.by.is_hero() && !matches!(source, Source::Pickup(_)))
-        {
+            Some(Source::Pickup(_) | Source::Terrain(_)) => None,
+            source => source.filter(|_| owner == self.hero),
+        };
+        if let Some(source) = credited {
             count(counter(self.run.tallies.entry(source).or_default()), amount);
         }
+    }
+
+    pub fn trace_raised(
+        &mut self,
+        event: Event,
+        on: Entity,
+        Context { other, amount, .. }: Context,
+    ) {
+        self.trace(|stage| Trace::Raised {
+            event,
+            on: stage.who(on),
+            other: other.map(|other| stage.who(other)),
+            amount,
+        });
     }
 
     fn trace(&mut self, trace: impl FnOnce(&Self) -> Trace) {

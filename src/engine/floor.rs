@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use specs::Entity;
 
 use crate::base::{CreatureId, Grid, Pos};
+use crate::content::Content;
 use crate::dungeon::Tile;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,18 +19,46 @@ pub enum BossState {
     Fallen,
 }
 
+/// What a tile and its chest come to, kept so that searches need not look at definitions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ground {
+    pub is_passable: bool,
+    pub is_harmful: bool,
+    pub is_opaque: bool,
+}
+
+impl Ground {
+    fn of(tile: Tile, content: &Content) -> Self {
+        match tile.terrain().map(|terrain| &content[terrain]) {
+            None => {
+                Self { is_passable: tile.is_open(), is_harmful: false, is_opaque: !tile.is_open() }
+            }
+            Some(terrain) => Self {
+                is_passable: tile.is_open() && !terrain.locked,
+                is_harmful: terrain.harmful,
+                is_opaque: terrain.opaque,
+            },
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Floor {
     pub depth: i32,
     pub tiles: Grid<Tile>,
+    pub ground: Grid<Ground>,
+    /// The hero's turns until each tile of passing terrain changes.
+    pub timers: BTreeMap<Pos, u16>,
+    /// Rises whenever a tile starts or stops blocking sight.
+    pub shadows: u32,
     pub stairs: Option<Pos>,
     /// The living creature on each tile.
     pub occupants: Grid<Option<Entity>>,
-    /// Open floor with no closed chest on it.
-    pub passable: Grid<bool>,
     /// Each tile's props, in the order that they were put there.
     pub props: BTreeMap<Pos, Vec<Entity>>,
     pub boss: BossState,
+    /// Keys found here, which open nothing on another floor.
+    pub keys: u16,
     pub next_creature: u32,
     /// The tick of the creature that is acting.
     pub now: u64,
@@ -38,9 +67,34 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub fn new(depth: i32, tiles: Grid<Tile>, stairs: Option<Pos>) -> Self {
-        let (occupants, passable) = (tiles.same_size(None), tiles.map(|tile| tile.is_open()));
-        Self { depth, tiles, stairs, occupants, passable, next_creature: 1, ..Self::default() }
+    pub fn new(depth: i32, tiles: Grid<Tile>, stairs: Option<Pos>, content: &Content) -> Self {
+        let (occupants, ground) =
+            (tiles.same_size(None), tiles.map(|&tile| Ground::of(tile, content)));
+        let timers = tiles
+            .positions()
+            .filter_map(|pos| Some((pos, content[tiles[pos].terrain()?].lasts?.0 as u16)))
+            .collect();
+        Self {
+            depth,
+            tiles,
+            ground,
+            timers,
+            stairs,
+            occupants,
+            next_creature: 1,
+            ..Self::default()
+        }
+    }
+
+    pub fn set_tile(&mut self, pos: Pos, tile: Tile, content: &Content) {
+        let ground = Ground::of(tile, content);
+        self.shadows =
+            self.shadows.wrapping_add((ground.is_opaque != self.ground[pos].is_opaque).into());
+        (self.tiles[pos], self.ground[pos]) = (tile, ground);
+        match tile.terrain().and_then(|terrain| content[terrain].lasts) {
+            Some(lasts) => self.timers.insert(pos, lasts.0 as u16),
+            None => self.timers.remove(&pos),
+        };
     }
 
     pub fn occupant(&self, pos: Pos) -> Option<Entity> {
@@ -48,11 +102,23 @@ impl Floor {
     }
 
     pub fn is_passable(&self, pos: Pos) -> bool {
-        self.passable.get(pos) == Some(&true)
+        self.ground.get(pos).is_some_and(|ground| ground.is_passable)
+    }
+
+    pub fn is_safe(&self, pos: Pos) -> bool {
+        self.ground.get(pos).is_some_and(|ground| ground.is_passable && !ground.is_harmful)
+    }
+
+    pub fn is_opaque(&self, pos: Pos) -> bool {
+        self.ground.get(pos).is_none_or(|ground| ground.is_opaque)
     }
 
     pub fn is_free(&self, pos: Pos) -> bool {
         self.is_passable(pos) && self.occupant(pos).is_none()
+    }
+
+    pub fn is_free_and_safe(&self, pos: Pos) -> bool {
+        self.is_safe(pos) && self.occupant(pos).is_none()
     }
 
     pub fn props_at(&self, pos: Pos) -> &[Entity] {

@@ -1,7 +1,9 @@
 //! How a fight would go if both sides stood and traded plain blows, and what a monster will do next.
 
-use super::CreatureView;
-use crate::content::Mind;
+use super::ai::{Choice, Plan};
+use super::{Ability, CreatureView};
+use crate::base::CreatureId;
+use crate::content::{Control, Mind};
 use crate::skills::Attribute;
 
 /// Attributes count as they stand now. Skills that fire are left out.
@@ -18,28 +20,75 @@ pub struct Forecast {
     pub hero_wins: bool,
 }
 
+/// What a monster would do if nothing changed before its turn. Only a `best` mind is sure to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     /// It wakes when it sees the hero within this many steps.
     Sleep {
         notice: i32,
     },
+    Patrol {
+        notice: i32,
+    },
     StandStill,
+    LoseTurn,
+    /// It has announced this, which lands after that many more of the hero's turns.
+    Release {
+        ability: Ability,
+        turns: u32,
+    },
+    Use(Ability),
     Pursue,
     Attack,
     /// It would attack, but is crippled.
     LoseAttack,
+    FightAnother,
+    KeepAway,
+    Join,
+    Loot,
+    Hold,
 }
 
 impl CreatureView<'_, '_> {
+    /// Whether it is awake, takes turns, and is the hero's enemy.
+    pub fn is_threat(self) -> bool {
+        self.is_enemy() && self.view.tables.dues.contains(self.entity)
+    }
+
     pub fn intent(self) -> Intent {
-        let monster = self.kind().monster().map(|monster| &self.view.content()[monster]);
-        match monster {
-            Some(monster) if monster.mind == Mind::Still => Intent::StandStill,
-            Some(monster) if self.is_asleep() => Intent::Sleep { notice: monster.notice.0 },
-            _ if self.pos().steps_to(self.view.hero().pos()) > 1 => Intent::Pursue,
-            _ if self.is_crippled() => Intent::LoseAttack,
-            _ => Intent::Attack,
+        let (tables, me) = (&self.view.tables, self.entity);
+        let Some(nature) = tables.monster(me).filter(|nature| nature.mind != Mind::Still) else {
+            return Intent::StandStill;
+        };
+        if self.is_asleep() {
+            return Intent::Sleep { notice: nature.notice.0 };
+        } else if tables.is_under(me, Control::Stun) {
+            return Intent::LoseTurn;
+        } else if let Some(windup) = tables.windups.get(me) {
+            return Intent::Release {
+                ability: windup.ability,
+                turns: windup.lands_on.saturating_sub(self.view.turn()).max(1),
+            };
+        }
+        let best = tables
+            .choices(me)
+            .into_iter()
+            .min_by_key(|&(worth, _)| if nature.mind == Mind::Worst { worth } else { -worth });
+        match best.map(|(_, choice)| choice) {
+            Some(Choice::Use(ability, _)) => Intent::Use(ability),
+            Some(Choice::Attack(_)) if self.is_crippled() => Intent::LoseAttack,
+            Some(Choice::Attack(direction))
+                if self.pos().step(direction) == self.view.hero().pos() =>
+            {
+                Intent::Attack
+            }
+            Some(Choice::Follow(Plan::Hunt(CreatureId::HERO))) => Intent::Pursue,
+            Some(Choice::Attack(_) | Choice::Follow(Plan::Hunt(_))) => Intent::FightAnother,
+            Some(Choice::Follow(Plan::KeepAway)) => Intent::KeepAway,
+            Some(Choice::Follow(Plan::Join(_))) => Intent::Join,
+            Some(Choice::Take | Choice::Follow(Plan::Loot(_))) => Intent::Loot,
+            Some(Choice::Follow(Plan::Patrol)) => Intent::Patrol { notice: nature.notice.0 },
+            None => Intent::Hold,
         }
     }
 
@@ -56,12 +105,12 @@ impl CreatureView<'_, '_> {
         let blows_to_win = blows(damage_dealt, self);
 
         let hero_actions = (blows_to_win + i32::from(hero.is_crippled()) - 1).max(0) as u64;
-        let first_answer = match (self.intent(), tables.dues.get(self.entity)) {
-            (Intent::StandStill, _) => u64::MAX,
-            (Intent::Attack | Intent::LoseAttack, Some(due)) => {
+        let first_answer = match (tables.monster(self.entity), tables.dues.get(self.entity)) {
+            (Some(nature), _) if nature.mind == Mind::Still => u64::MAX,
+            (_, Some(due)) if self.pos().steps_to(hero.pos()) == 1 => {
                 due.0.saturating_sub(tables.floor.now)
             }
-            (Intent::Sleep { notice: 0 }, _) => ticks(self),
+            (Some(nature), None) if nature.notice.0 == 0 => ticks(self),
             _ => 0,
         };
         // A tie goes to the hero, so an answer that is due with the last blow never comes.

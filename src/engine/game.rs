@@ -26,7 +26,13 @@ impl Game {
         let run = Run {
             allows_cheats: matches!(setup.start, Start::Sandbox { .. }),
             gold: character.map_or(0, |character| content[character].gold.0),
-            ..Run::new(setup.seed, character, setup.mode, setup.all_mutators(&content))
+            ..Run::new(
+                setup.seed,
+                character,
+                setup.mode,
+                setup.all_mutators(&content),
+                content.rules(),
+            )
         };
         let mut game = Self::empty(content, run);
         // Modders trace the games that they stage; a run has no use for it.

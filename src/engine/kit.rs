@@ -1,29 +1,48 @@
-//! What a creature wears, and how often each of its skills has been used.
+//! Everything that lends a creature attributes and skills: its nature, items, statuses and footing.
 
 use super::components::Kit;
-use crate::base::{ItemId, SlotId};
+use crate::base::{ItemId, SlotId, StatusId};
 use crate::content::{Content, Source};
+use crate::skills::Wear;
 
 /// One source of attributes and skills, with its own wear.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub source: Source,
-    /// Uses spent by each skill that has a limit. It is only as long as it has had to be.
-    pub spent: Vec<u16>,
+    pub wear: Wear,
+    /// For a status that runs out: how many more of its bearer's turns begin under it.
+    pub turns: Option<u16>,
+    /// For a status: the source of the hero's that gave it, whose tally its deeds count toward.
+    pub credit: Option<Source>,
 }
 
 impl Piece {
     pub fn new(source: Source) -> Self {
-        Self { source, spent: Vec::new() }
+        Self { source, wear: Wear::NONE, turns: None, credit: None }
     }
+}
 
-    pub fn spent_by(&self, skill: usize) -> u16 {
-        self.spent.get(skill).copied().unwrap_or(0)
-    }
+/// The order in which pieces hear events.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Nature,
+    Gift,
+    Worn(i32, SlotId),
+    Status,
+    Footing,
+}
 
-    pub(super) fn spend(&mut self, skill: usize) {
-        self.spent.resize(self.spent.len().max(skill + 1), 0);
-        self.spent[skill] += 1;
+impl Rank {
+    fn of(source: Source, content: &Content) -> Self {
+        match source {
+            Source::Character(_) | Source::Monster(_) => Self::Nature,
+            Source::Item(item) => {
+                Self::Worn(content[content[item].slot].order.0, content[item].slot)
+            }
+            Source::Status(_) => Self::Status,
+            Source::Terrain(_) => Self::Footing,
+            _ => Self::Gift,
+        }
     }
 }
 
@@ -32,20 +51,31 @@ impl Kit {
         self.0.iter().filter_map(|piece| piece.source.item())
     }
 
+    pub fn statuses(&self) -> impl Iterator<Item = (StatusId, &Piece)> {
+        self.0.iter().filter_map(|piece| Some((piece.source.status()?, piece)))
+    }
+
+    pub fn piece(&self, source: Source) -> Option<&Piece> {
+        self.0.iter().find(|piece| piece.source == source)
+    }
+
+    pub fn piece_mut(&mut self, source: Source) -> Option<&mut Piece> {
+        self.0.iter_mut().find(|piece| piece.source == source)
+    }
+
     pub fn in_slot(&self, slot: SlotId, content: &Content) -> Option<&Piece> {
         self.0
             .iter()
             .find(|piece| piece.source.item().is_some_and(|item| content[item].slot == slot))
     }
 
-    /// Puts a piece in its place in the order of hearing, and returns the item that it pushes out.
+    /// Puts a piece in its place in the order of hearing, and returns the one that it pushes out.
     pub fn add(&mut self, piece: Piece, content: &Content) -> Option<Piece> {
-        let rank = |piece: &Piece| {
-            piece.source.item().map(|item| (content[content[item].slot].order, content[item].slot))
-        };
-        let after = self.0.partition_point(|own| rank(own) <= rank(&piece));
+        let rank = Rank::of(piece.source, content);
+        let after = self.0.partition_point(|own| Rank::of(own.source, content) <= rank);
+        let is_one_of_a_kind = !matches!(rank, Rank::Gift | Rank::Status);
         match self.0[..after].last_mut() {
-            Some(old) if rank(old).is_some() && rank(old) == rank(&piece) => {
+            Some(old) if is_one_of_a_kind && Rank::of(old.source, content) == rank => {
                 Some(std::mem::replace(old, piece))
             }
             _ => {
@@ -53,5 +83,9 @@ impl Kit {
                 None
             }
         }
+    }
+
+    pub fn remove(&mut self, source: Source) -> Option<Piece> {
+        self.0.iter().position(|piece| piece.source == source).map(|index| self.0.remove(index))
     }
 }

@@ -3,12 +3,14 @@
 //! From outside there are only a [`Setup`], [`Command`]s in, [`Report`]s out, a read-only [`View`]
 //! and a [`Snapshot`]. Nothing here touches a file, a clock, a colour or a sentence.
 
+mod abilities;
 mod actions;
 mod ai;
 mod arrival;
 mod attributes;
 mod casting;
 mod cheats;
+mod combat;
 mod command;
 mod components;
 mod events;
@@ -16,16 +18,24 @@ mod floor;
 mod forecast;
 mod game;
 mod kit;
+mod movement;
 mod navigate;
+mod props;
 mod report;
 mod run;
 mod setup;
+mod sides;
 mod sight;
 mod snapshot;
+mod statuses;
+mod summoning;
 mod tables;
+mod terrain;
 mod time;
 mod view;
 
+pub use abilities::Ability;
+pub use ai::Worth;
 pub use attributes::Contribution;
 pub use command::{Cheat, Command, Refusal};
 pub use components::{CreatureKind, Prop, Trial};
@@ -34,7 +44,7 @@ pub use game::Game;
 pub use kit::Piece;
 pub use navigate::{Goal, Navigator};
 pub use report::{Cause, Report, Trace, Verdict, Who};
-pub use run::{Outcome, Score, Tally};
+pub use run::{Outcome, Pouch, Score, Tally};
 pub use setup::{Setup, Start};
 pub use snapshot::{BadSnapshot, Restored, Snapshot};
 pub use view::{CreatureView, View};

@@ -2,6 +2,7 @@
 
 use super::{Prop, View};
 use crate::base::{Direction, Distances, Grid, Pos};
+use crate::dungeon::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -19,8 +20,10 @@ enum Footing {
     Lure,
     /// A pickup, which stepping on would use up.
     Precious,
-    Chest,
     Monster,
+    Harm,
+    /// A closed chest, or a lock that the hero has a key for.
+    Chest,
     Wall,
     Unseen,
 }
@@ -41,6 +44,8 @@ impl Footing {
 pub struct Navigator {
     search: Distances,
     footing: Grid<Footing>,
+    /// Whether it crosses harmful terrain and announced attacks when there is no other way.
+    pub braves_harm: bool,
 }
 
 impl Navigator {
@@ -53,12 +58,14 @@ impl Navigator {
         }
         self.survey(view);
         // The direct way is most often clear, and if there is none there is no way round either.
-        let direct = self.search(here, goal, Footing::Monster)?;
+        let worst = if self.braves_harm { Footing::Harm } else { Footing::Monster };
+        let direct = self.search(here, goal, worst)?;
         let is_clear = |pos| self.footing[pos].allows(pos, goal, Footing::Lure);
         let found = if self.search.trail(direct).all(is_clear) {
             direct
         } else {
-            let mut tolerances = [Footing::Lure, Footing::Precious, Footing::Monster].into_iter();
+            let mut tolerances =
+                [Footing::Lure, Footing::Precious, Footing::Monster, worst].into_iter();
             tolerances.find_map(|worst| self.search(here, goal, worst))?
         };
         here.direction_to(self.search.trail(found).last()?)
@@ -86,24 +93,52 @@ impl Navigator {
         }
         for (footing, tile) in self.footing.cells_mut().iter_mut().zip(view.tiles()) {
             *footing = match tile {
-                Some(tile) if tile.is_open() => Footing::Plain,
+                Some(Tile::Floor) => Footing::Plain,
+                Some(Tile::Ground(terrain)) => match &view.content()[terrain] {
+                    lock if lock.locked => {
+                        if view.keys() > 0 {
+                            Footing::Chest
+                        } else {
+                            Footing::Wall
+                        }
+                    }
+                    ground => {
+                        if ground.harmful {
+                            Footing::Harm
+                        } else {
+                            Footing::Plain
+                        }
+                    }
+                },
                 Some(_) => Footing::Wall,
                 None => Footing::Unseen,
             };
         }
         for (pos, prop) in view.props() {
             let footing = match prop {
-                Prop::Item { visited: true, .. } => Footing::Plain,
-                Prop::Item { .. } | Prop::Treasure(_) => Footing::Lure,
+                Prop::Pouch { pouch, .. } if view.has_room_for(pouch.consumable) => Footing::Lure,
+                Prop::Item { visited: true, .. }
+                | Prop::Offer { visited: true, .. }
+                | Prop::Pouch { visited: true, .. } => Footing::Plain,
+                Prop::Item { .. } | Prop::Offer { .. } | Prop::Pouch { .. } | Prop::Treasure(_) => {
+                    Footing::Lure
+                }
                 Prop::Pickup(_) => Footing::Precious,
                 Prop::Chest(..) => Footing::Chest,
             };
             // An item that shares a tile with a pickup is still worth the visit.
-            if self.footing[pos] != Footing::Lure {
-                self.footing[pos] =
-                    if footing == Footing::Lure { footing } else { footing.max(self.footing[pos]) };
-            }
+            self.footing[pos] = match (self.footing[pos], footing) {
+                (Footing::Lure, Footing::Precious) | (Footing::Precious, Footing::Lure) => {
+                    Footing::Lure
+                }
+                (under, _) => under.max(footing),
+            };
         }
-        view.monsters().iter().for_each(|monster| self.footing[monster.pos()] = Footing::Monster);
+        for monster in view.monsters().iter().filter(|monster| monster.is_enemy()) {
+            self.footing[monster.pos()] = Footing::Monster;
+        }
+        for pos in view.threatened_tiles() {
+            self.footing[pos] = self.footing[pos].max(Footing::Harm);
+        }
     }
 }

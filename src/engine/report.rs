@@ -1,10 +1,13 @@
 //! What happened, as facts for the interface to word and to animate.
 
-use super::{CreatureKind, Outcome};
-use crate::base::{Bonus, ChestId, CreatureId, ItemId, Odds, PickupId, Pos};
+use super::{Ability, CreatureKind, Outcome};
+use crate::base::{
+    Bonus, ChestId, ConsumableId, CreatureId, ElementId, ItemId, MonsterId, Odds, PickupId, Pos,
+    StatusId, TerrainId,
+};
 use crate::content::Source;
 use crate::dungeon::Haul;
-use crate::skills::{Attribute, Event, Manner};
+use crate::skills::{Attribute, Event, Limit, Manner};
 
 /// A creature, as it stood when the report was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +40,10 @@ pub enum Report {
         who: Who,
         from: Pos,
     },
+    /// It has noticed the hero.
     Woke {
         who: Who,
+        was_asleep: bool,
     },
     /// A blow begins; it may yet be evaded.
     Swung {
@@ -56,6 +61,7 @@ pub enum Report {
         target: Who,
         amount: i32,
         cause: Cause,
+        element: Option<ElementId>,
         manner: Manner,
     },
     Healed {
@@ -89,10 +95,8 @@ pub enum Report {
         who: Who,
     },
     StairsOpened,
-    /// The hero stands on an item for the first time.
-    Found {
-        item: ItemId,
-    },
+    /// The hero stands on something to take for the first time.
+    Found,
     PickedUp {
         pickup: PickupId,
     },
@@ -102,9 +106,98 @@ pub enum Report {
         haul: Haul,
     },
     Wore {
+        who: Who,
         item: ItemId,
         left: Option<ItemId>,
         price: Option<i32>,
+    },
+    Stowed {
+        consumable: ConsumableId,
+        left: Option<ConsumableId>,
+    },
+    Unlocked {
+        pos: Pos,
+    },
+    /// It follows the `Moved` of a creature that did not walk.
+    Displaced {
+        who: Who,
+        cause: Cause,
+    },
+    WoundUp {
+        who: Who,
+        ability: Ability,
+    },
+    Interrupted {
+        who: Who,
+    },
+    Used {
+        who: Who,
+        ability: Ability,
+        tiles: Vec<Pos>,
+    },
+    Fizzled {
+        who: Who,
+    },
+    Hesitated {
+        who: Who,
+    },
+    LostTurn {
+        who: Who,
+    },
+    /// Damage, a status or crippling came to nothing.
+    Resisted {
+        who: Who,
+    },
+    /// `stacks` is how many it has now.
+    Afflicted {
+        target: Who,
+        status: StatusId,
+        stacks: i32,
+        cause: Cause,
+    },
+    /// A status has ended, or an item has been destroyed.
+    Lost {
+        who: Who,
+        source: Source,
+    },
+    Charged {
+        owner: Who,
+        source: Source,
+        charges: i32,
+    },
+    Grew {
+        target: Who,
+        attribute: Attribute,
+        change: i32,
+        cause: Cause,
+    },
+    /// Damage that is about to land was changed.
+    Adjusted {
+        change: i32,
+        cause: Cause,
+    },
+    Repeated {
+        cause: Cause,
+    },
+    Summoned {
+        who: Who,
+        cause: Cause,
+    },
+    Vanished {
+        who: Who,
+    },
+    Became {
+        was: Who,
+        into: MonsterId,
+    },
+    /// `pos` is the first of the tiles.
+    GroundChanged {
+        pos: Pos,
+        to: Option<TerrainId>,
+        cause: Cause,
+    },
+    Revealed {
+        cause: Cause,
     },
     Ended(Outcome),
     /// The trigger backstop skipped a skill.
@@ -146,7 +239,9 @@ pub enum Verdict {
     },
     AlreadyRunning,
     Backstop,
-    UsedUp,
+    Limited(Limit),
+    /// It fires only every so many times, and this was that many.
+    Counting(u16),
     /// This condition, counted from 0, does not hold.
     Unmet(usize),
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{CharacterId, ModeId, MonsterId, MutatorId, Seed};
+use crate::base::{CharacterId, ConsumableId, ModeId, MonsterId, MutatorId, Seed};
 use crate::content::{Rules, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct Tally {
     pub damage: u32,
     pub healing: u32,
     pub gold: u32,
+    /// Damage that it kept off.
+    pub blocked: u32,
     /// Attacks evaded or crippled, and deaths escaped.
     pub averted: u32,
 }
@@ -41,6 +43,13 @@ pub struct Progress {
     pub swaps: u32,
 }
 
+/// Some of one consumable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pouch {
+    pub consumable: ConsumableId,
+    pub count: u16,
+}
+
 #[derive(Debug)]
 pub struct Run {
     pub seed: Seed,
@@ -50,6 +59,7 @@ pub struct Run {
     pub mutators: Vec<MutatorId>,
     pub allows_cheats: bool,
     pub gold: i32,
+    pub belt: Vec<Option<Pouch>>,
     pub progress: Progress,
     pub tallies: BTreeMap<Source, Tally>,
     pub kills: BTreeMap<MonsterId, u32>,
@@ -81,6 +91,7 @@ impl Run {
         character: Option<CharacterId>,
         mode: ModeId,
         mutators: Vec<MutatorId>,
+        rules: &Rules,
     ) -> Self {
         Self {
             seed,
@@ -89,12 +100,43 @@ impl Run {
             mutators,
             allows_cheats: false,
             gold: 0,
+            belt: vec![None; rules.belt.0 as usize],
             progress: Progress::default(),
             tallies: BTreeMap::new(),
             kills: BTreeMap::new(),
             fired_this_turn: 0,
             killer: None,
             outcome: None,
+        }
+    }
+
+    /// Its own pouch, or else an empty place.
+    pub fn place_on_belt(&self, consumable: ConsumableId) -> Option<usize> {
+        let own = self
+            .belt
+            .iter()
+            .position(|pouch| pouch.is_some_and(|pouch| pouch.consumable == consumable));
+        own.or(self.belt.iter().position(Option::is_none))
+    }
+
+    /// Returns the pouch that had to make way.
+    pub fn stow(&mut self, pouch: Pouch) -> Option<Pouch> {
+        let Some(place) = self.place_on_belt(pouch.consumable) else {
+            self.belt.push(Some(pouch));
+            return self.belt.remove(0);
+        };
+        self.belt[place] = Some(Pouch {
+            count: self.belt[place].map_or(0, |own| own.count).saturating_add(pouch.count),
+            ..pouch
+        });
+        None
+    }
+
+    pub fn take_from_belt(&mut self, place: usize) {
+        if let Some(pouch) = self.belt.get_mut(place) {
+            *pouch = pouch
+                .filter(|pouch| pouch.count > 1)
+                .map(|pouch| Pouch { count: pouch.count - 1, ..pouch });
         }
     }
 

@@ -1,65 +1,115 @@
-//! What the hero sees and remembers, and which sleepers see the hero. Sight is symmetric, so one
-//! field of view answers both.
+//! Who sees whom, and what the hero remembers. Sight is symmetric, so the hero's field of view also
+//! says which monsters see the hero.
 
-use bracket_pathfinding::prelude::{Algorithm2D, BaseMap, FieldOfViewAlg, Point};
+use std::cell::RefCell;
+
+use bracket_geometry::prelude::{BresenhamInclusive, Point};
 use specs::prelude::*;
 
-use super::components::{Asleep, Creature, Position};
+use super::components::{Creature, Position, Unaware};
 use super::floor::Floor;
-use super::tables::{Hero, Scratch};
-use crate::base::{Grid, Pos};
+use super::tables::{Access, Hero, Scratch, Tables};
+use crate::base::{Grid, Pos, field_of_view};
 use crate::content::Content;
 use crate::dungeon::Tile;
 
 #[derive(Debug, Default)]
+struct Field {
+    /// The hero's place and the floor's shadows when it was worked out.
+    from: Option<(Pos, u32)>,
+    is_lit: Grid<bool>,
+    lit: Vec<Pos>,
+}
+
+#[derive(Debug, Default)]
 pub struct Sight {
-    /// Where `visible` was worked out from.
-    from: Option<Pos>,
-    visible: Grid<bool>,
-    pub seen: Grid<bool>,
+    /// Worked out only when it is asked for, which in a replay is seldom.
+    field: RefCell<Field>,
+    /// Each tile as the hero last saw it.
+    pub memory: Grid<Option<Tile>>,
 }
 
 impl Sight {
     pub fn over(tiles: &Grid<Tile>) -> Self {
-        Self { from: None, visible: tiles.same_size(false), seen: tiles.same_size(false) }
-    }
-
-    pub fn is_visible(&self, pos: Pos) -> bool {
-        self.visible.get(pos) == Some(&true)
-    }
-
-    pub fn is_seen(&self, pos: Pos) -> bool {
-        self.seen.get(pos) == Some(&true)
-    }
-
-    fn look(&mut self, from: Pos, tiles: &Grid<Tile>, radius: i32) {
-        if self.from.replace(from) == Some(from) {
-            return;
+        Self {
+            field: RefCell::new(Field { is_lit: tiles.same_size(false), ..Field::default() }),
+            memory: tiles.same_size(None),
         }
-        self.visible.fill(false);
-        let origin = Point::new(from.x, from.y);
-        for point in
-            FieldOfViewAlg::SymmetricShadowcasting.field_of_view_set(origin, radius, &Walls(tiles))
-        {
-            let pos = Pos::new(point.x, point.y);
-            if tiles.contains(pos) {
-                (self.visible[pos], self.seen[pos]) = (true, true);
-            }
+    }
+
+    fn refresh(&self, hero: Pos, floor: &Floor, radius: i32) -> std::cell::RefMut<'_, Field> {
+        let mut field = self.field.borrow_mut();
+        let Field { from, is_lit, lit } = &mut *field;
+        if from.replace((hero, floor.shadows)) != Some((hero, floor.shadows)) {
+            lit.drain(..).for_each(|pos| is_lit[pos] = false);
+            field_of_view(hero, radius, &|pos| floor.is_opaque(pos), &mut |pos| {
+                if is_lit.contains(pos) && !std::mem::replace(&mut is_lit[pos], true) {
+                    lit.push(pos);
+                }
+            });
         }
+        field
+    }
+
+    fn reaches(&self, hero: Pos, pos: Pos, floor: &Floor, radius: i32) -> bool {
+        let is_near = (pos.x - hero.x).abs().max((pos.y - hero.y).abs()) <= radius;
+        is_near && self.refresh(hero, floor, radius).is_lit.get(pos) == Some(&true)
     }
 }
 
-struct Walls<'t>(&'t Grid<Tile>);
-
-impl BaseMap for Walls<'_> {
-    fn is_opaque(&self, index: usize) -> bool {
-        !self.0.cells()[index].is_open()
-    }
+/// Whoever stands in something opaque is seen only from beside it.
+fn is_hidden(from: Pos, pos: Pos, floor: &Floor) -> bool {
+    floor.is_opaque(pos) && from.steps_to(pos) > 1
 }
 
-impl Algorithm2D for Walls<'_> {
-    fn dimensions(&self) -> Point {
-        Point::new(self.0.width(), self.0.height())
+/// The two ways that a line can be drawn, neither with its first tile.
+pub fn lines(from: Pos, to: Pos) -> [Vec<Pos>; 2] {
+    let draw = |from: Pos, to: Pos| {
+        BresenhamInclusive::new(Point::new(from.x, from.y), Point::new(to.x, to.y))
+            .map(|point| Pos::new(point.x, point.y))
+    };
+    let mut backward: Vec<Pos> = draw(to, from).collect();
+    backward.pop();
+    backward.reverse();
+    [draw(from, to).skip(1).collect(), backward]
+}
+
+impl<A: Access> Tables<'_, A> {
+    pub fn hero_sees_tile(&self, pos: Pos) -> bool {
+        self.sight.reaches(self.position(self.hero), pos, &self.floor, self.content.rules().sight.0)
+    }
+
+    pub fn sees_tile(&self, who: Entity, pos: Pos) -> bool {
+        let from = self.position(who);
+        if who == self.hero || pos == self.position(self.hero) {
+            return self.hero_sees_tile(if who == self.hero { pos } else { from });
+        }
+        let is_clear = |line: &Vec<Pos>| {
+            line.iter().all(|&between| between == pos || !self.floor.is_opaque(between))
+        };
+        from.steps_to(pos) <= 1
+            || (from.steps_to(pos) <= self.content.rules().sight.0
+                && lines(from, pos).iter().any(is_clear))
+    }
+
+    pub fn sees(&self, who: Entity, other: Entity) -> bool {
+        let pos = self.position(other);
+        !is_hidden(self.position(who), pos, &self.floor) && self.sees_tile(who, pos)
+    }
+
+    /// The others that a creature sees and that are `wanted`, oldest first.
+    pub fn seen_by(&self, who: Entity, wanted: impl Fn(Entity) -> bool) -> Vec<Entity> {
+        let (here, reach) = (self.position(who), self.content.rules().sight.0);
+        let mut seen: Vec<Entity> = self
+            .floor
+            .occupants
+            .around(here, reach)
+            .flatten()
+            .copied()
+            .filter(|&other| other != who && wanted(other) && self.sees(who, other))
+            .collect();
+        seen.sort_by_key(|&other| self.creature(other).id);
+        seen
     }
 }
 
@@ -70,20 +120,21 @@ type Surroundings<'w> = (
     WriteExpect<'w, Sight>,
 );
 
-/// Brings the hero's field of view and memory up to date.
+/// Commits what the hero sees to memory.
 pub struct Look<'c>(pub &'c Content);
 
 impl<'w> System<'w> for Look<'_> {
     type SystemData = Surroundings<'w>;
 
     fn run(&mut self, (hero, floor, positions, mut sight): Self::SystemData) {
-        if let Some(&Position(from)) = positions.get(hero.0) {
-            sight.look(from, &floor.tiles, self.0.rules().sight.0);
-        }
+        let Some(&Position(from)) = positions.get(hero.0) else { return };
+        drop(sight.refresh(from, &floor, self.0.rules().sight.0));
+        let Sight { field, memory } = &mut *sight;
+        field.get_mut().lit.iter().for_each(|&pos| memory[pos] = Some(floor.tiles[pos]));
     }
 }
 
-/// Finds the sleepers that can see the hero within their `notice`. It looks only if one is that near.
+/// Finds the unaware monsters that can see the hero within their `notice`.
 pub struct Notice<'c>(pub &'c Content);
 
 impl<'w> System<'w> for Notice<'_> {
@@ -91,28 +142,30 @@ impl<'w> System<'w> for Notice<'_> {
         Surroundings<'w>,
         Entities<'w>,
         ReadStorage<'w, Creature>,
-        ReadStorage<'w, Asleep>,
+        ReadStorage<'w, Unaware>,
         WriteExpect<'w, Scratch>,
     );
 
-    fn run(&mut self, (surroundings, entities, creatures, asleep, mut scratch): Self::SystemData) {
-        let (hero, floor, positions, mut sight) = surroundings;
+    fn run(&mut self, (surroundings, entities, creatures, unaware, mut scratch): Self::SystemData) {
+        let (hero, floor, positions, sight) = surroundings;
         let Some(&Position(hero)) = positions.get(hero.0) else { return };
-        for (sleeper, creature, &Position(pos), _) in
-            (&entities, &creatures, &positions, &asleep).join()
+        for (monster, creature, &Position(pos), _) in
+            (&entities, &creatures, &positions, &unaware).join()
         {
-            if creature
+            let is_near = creature
                 .kind
                 .monster()
-                .is_some_and(|monster| pos.steps_to(hero) <= self.0[monster].notice.0)
+                .is_some_and(|monster| pos.steps_to(hero) <= self.0[monster].notice.0);
+            if is_near
+                && !is_hidden(pos, hero, &floor)
+                && sight.reaches(hero, pos, &floor, self.0.rules().sight.0)
             {
-                sight.look(hero, &floor.tiles, self.0.rules().sight.0);
-                scratch.stirring.extend(sight.is_visible(pos).then_some(sleeper));
+                scratch.stirring.push(monster);
             }
         }
-        // They are woken from the end of the list, oldest first.
-        scratch.stirring.sort_by_key(|&sleeper| {
-            std::cmp::Reverse(creatures.get(sleeper).map(|creature| creature.id))
+        // They are alerted from the end of the list, oldest first.
+        scratch.stirring.sort_by_key(|&monster| {
+            std::cmp::Reverse(creatures.get(monster).map(|creature| creature.id))
         });
     }
 }

@@ -3,6 +3,7 @@
 //! Events call each other in circles, so they cannot each be a system. Rules that only read are
 //! written once for any [`Access`]; rules that change the game need a [`Stage`].
 
+use std::cell::RefCell;
 use std::ops::Deref;
 
 use specs::prelude::*;
@@ -51,12 +52,13 @@ pub struct Scratch {
     pub is_tracing: bool,
     /// The skills that are running, outermost first.
     pub running: Vec<Running>,
-    /// Sleepers that have noticed the hero.
+    /// Monsters that have noticed the hero.
     pub stirring: Vec<Entity>,
     /// From the hero, for pursuers; it holds while `trail_is_fresh`.
     pub trail: Distances,
     pub trail_is_fresh: bool,
-    pub detour: Distances,
+    /// For short searches, which rules that only read make too.
+    pub nearby: RefCell<Distances>,
     /// Entities were made or deleted, so the world needs maintaining.
     pub needs_upkeep: bool,
 }
@@ -118,6 +120,9 @@ tables! {
     trials: Trials,
     dice: Dice,
     dues: Due,
+    conducts: Conduct,
+    windups: Windup,
+    unaware: Unaware,
     asleep: Asleep,
     crippled: Crippled,
     dead: Dead,
@@ -135,6 +140,10 @@ impl<A: Access> Tables<'_, A> {
 
     pub fn kit(&self, who: Entity) -> &Kit {
         self.kits.get(who).expect(WHOLE)
+    }
+
+    pub fn conduct(&self, who: Entity) -> &Conduct {
+        self.conducts.get(who).expect(WHOLE)
     }
 
     pub fn dice_of(&self, who: Entity) -> &Dice {
@@ -160,16 +169,6 @@ impl<A: Access> Tables<'_, A> {
     pub fn who(&self, who: Entity) -> Who {
         let Creature { id, kind, .. } = *self.creature(who);
         Who { id, kind, pos: self.position(who) }
-    }
-
-    pub fn are_enemies(&self, one: Entity, other: Entity) -> bool {
-        (one == self.hero) != (other == self.hero)
-    }
-
-    /// In the order of the four directions.
-    pub fn adjacent_enemies(&self, who: Entity) -> [Option<Entity>; 4] {
-        let enemy_at = |pos| self.floor.occupant(pos).filter(|&other| self.are_enemies(who, other));
-        self.position(who).neighbours().map(enemy_at)
     }
 
     /// The living, and the hero in any case, oldest first.
@@ -214,6 +213,10 @@ impl Stage<'_> {
         self.kits.get_mut(who).expect(WHOLE)
     }
 
+    pub fn conduct_mut(&mut self, who: Entity) -> &mut Conduct {
+        self.conducts.get_mut(who).expect(WHOLE)
+    }
+
     pub fn dice_mut(&mut self, who: Entity) -> &mut Dice {
         self.dice.get_mut(who).expect(WHOLE)
     }
@@ -236,11 +239,12 @@ impl Stage<'_> {
     pub fn put_creature(&mut self, who: Entity, pos: Pos) {
         set(&mut self.positions, who, Position(pos));
         self.floor.occupants[pos] = Some(who);
+        self.take_footing(who);
     }
 
     pub fn put_prop(&mut self, pos: Pos, prop: Prop) {
         let entity = self.create();
-        self.floor.passable[pos] &= !matches!(prop, Prop::Chest(..));
+        self.floor.ground[pos].is_passable &= !matches!(prop, Prop::Chest(..));
         set(&mut self.props, entity, prop);
         self.floor.props.entry(pos).or_default().push(entity);
     }
@@ -250,7 +254,7 @@ impl Stage<'_> {
         self.delete(entity);
         let prop = self.props.remove(entity)?;
         if matches!(prop, Prop::Chest(..)) {
-            self.floor.passable[pos] = true;
+            self.floor.ground[pos].is_passable = true;
             self.scratch.trail_is_fresh = false;
         }
         Some(prop)

@@ -5,14 +5,16 @@ use specs::Entity;
 use super::floor::BossState;
 use super::tables::{Reading, Tables};
 use super::{
-    Command, Contribution, CreatureKind, Outcome, Piece, Prop, Refusal, Score, Tally, Trial, Who,
+    Ability, Command, Contribution, CreatureKind, Outcome, Piece, Pouch, Prop, Refusal, Score,
+    Tally, Trial, Who, Worth,
 };
 use crate::base::{
-    Bonus, CharacterId, CreatureId, Grid, ItemId, ModeId, MonsterId, MutatorId, Pos, Seed, SlotId,
+    Bonus, CharacterId, ConsumableId, CreatureId, Grid, ItemId, ModeId, MonsterId, MutatorId, Pos,
+    Seed, SlotId, StatusId,
 };
 use crate::content::{Content, Profile, Source};
 use crate::dungeon::Tile;
-use crate::skills::{Attribute, Scores};
+use crate::skills::{Attribute, Scores, Skill};
 
 pub struct View<'g> {
     pub(super) tables: Tables<'g, Reading>,
@@ -106,23 +108,32 @@ impl<'g> View<'g> {
     }
 
     pub fn is_visible(&self, pos: Pos) -> bool {
-        self.sees_all || self.tables.sight.is_visible(pos)
+        self.sees_all || self.tables.hero_sees_tile(pos)
     }
 
     fn is_known(&self, pos: Pos) -> bool {
-        self.sees_all || self.tables.sight.is_seen(pos)
+        self.sees_all || self.tile(pos).is_some()
     }
 
-    /// `None` until it has been seen.
+    /// As it was last seen; `None` until then.
     pub fn tile(&self, pos: Pos) -> Option<Tile> {
-        self.tables.floor.tiles.get(pos).copied().filter(|_| self.is_known(pos))
+        if self.sees_all {
+            self.tables.floor.tiles.get(pos).copied()
+        } else {
+            *self.tables.sight.memory.get(pos)?
+        }
     }
 
     /// [`Self::tile`] for the whole floor, in reading order.
     pub(super) fn tiles(&self) -> impl Iterator<Item = Option<Tile>> {
-        let (seen, sees_all) = (self.tables.sight.seen.cells(), self.sees_all);
-        let tiles = self.tables.floor.tiles.cells().iter().zip(seen);
-        tiles.map(move |(&tile, &is_seen)| (is_seen | sees_all).then_some(tile))
+        let (memory, sees_all) = (self.tables.sight.memory.cells(), self.sees_all);
+        self.tables
+            .floor
+            .tiles
+            .cells()
+            .iter()
+            .zip(memory)
+            .map(move |(&tile, &remembered)| if sees_all { Some(tile) } else { remembered })
     }
 
     /// `None` until they have been seen.
@@ -148,7 +159,7 @@ impl<'g> View<'g> {
 
     /// The item that [`Command::Take`] would take, and its price.
     pub fn item_underfoot(&self) -> Option<(ItemId, Option<i32>)> {
-        self.props_at(self.hero().pos()).find_map(|prop| match prop {
+        self.underfoot().and_then(|prop| match prop {
             Prop::Item { item, price, .. } => Some((*item, *price)),
             _ => None,
         })
@@ -159,16 +170,72 @@ impl<'g> View<'g> {
     }
 
     pub fn creature_at(&self, pos: Pos) -> Option<CreatureView<'_, 'g>> {
-        let entity = self.tables.floor.occupant(pos).filter(|_| self.is_visible(pos))?;
+        let entity = self.tables.floor.occupant(pos).filter(|&entity| self.can_see(entity))?;
         Some(CreatureView { view: self, entity })
     }
 
-    /// Those in sight, nearest first.
+    fn can_see(&self, entity: Entity) -> bool {
+        self.sees_all || self.tables.sees(self.tables.hero, entity)
+    }
+
+    pub fn keys(&self) -> u16 {
+        self.tables.floor.keys
+    }
+
+    pub fn belt(&self) -> &[Option<Pouch>] {
+        &self.tables.run.belt
+    }
+
+    pub fn has_room_for(&self, consumable: ConsumableId) -> bool {
+        self.tables.run.place_on_belt(consumable).is_some()
+    }
+
+    /// The hero's: the belt's first.
+    pub fn abilities(&self) -> impl Iterator<Item = Ability> {
+        self.tables.abilities(self.tables.hero)
+    }
+
+    pub fn skill_of(&self, ability: Ability) -> &'g Skill {
+        self.tables.skill_of(ability)
+    }
+
+    pub fn check_ready(&self, ability: Ability) -> Result<(), Refusal> {
+        self.tables.check_ready(self.tables.hero, ability)
+    }
+
+    /// The tiles that one of the hero's abilities would strike.
+    pub fn preview(&self, ability: Ability, at: Pos) -> Result<Vec<Pos>, Refusal> {
+        self.tables.check_use(self.tables.hero, ability, at)
+    }
+
+    /// What a dry run makes of using an ability so; `None` if that would be refused.
+    pub fn worth_of_use(&self, ability: Ability, at: Pos) -> Option<Worth> {
+        self.tables.worth_of_use(self.tables.hero, ability, at)
+    }
+
+    /// Each tile in sight that an announced attack will strike, whether or not its monster is in sight.
+    pub fn threatened_tiles(&self) -> Vec<Pos> {
+        use specs::Join;
+        let announced = (&self.tables.windups, &self.tables.creatures)
+            .join()
+            .flat_map(|(windup, _)| &windup.tiles);
+        let mut tiles: Vec<Pos> = announced.copied().filter(|&pos| self.is_visible(pos)).collect();
+        tiles.sort();
+        tiles.dedup();
+        tiles
+    }
+
+    /// What [`Command::Take`] would take.
+    pub fn underfoot(&self) -> Option<&Prop> {
+        self.props_at(self.hero().pos()).find(|prop| prop.can_be_taken())
+    }
+
+    /// Those in sight, allies included, nearest first.
     pub fn monsters(&self) -> Vec<CreatureView<'_, 'g>> {
         use specs::Join;
         let (tables, hero) = (&self.tables, self.hero().pos());
         let all = (&tables.entities, &tables.positions).join();
-        let in_sight = all.filter(|&(entity, pos)| self.is_visible(pos.0) && entity != tables.hero);
+        let in_sight = all.filter(|&(entity, _)| entity != tables.hero && self.can_see(entity));
         let mut monsters: Vec<_> =
             in_sight.map(|(entity, _)| CreatureView { view: self, entity }).collect();
         monsters.sort_by_key(|monster| (monster.pos().steps_to(hero), monster.id()));
@@ -209,6 +276,32 @@ impl<'v> CreatureView<'v, '_> {
 
     pub fn is_asleep(self) -> bool {
         self.view.tables.asleep.contains(self.entity)
+    }
+
+    pub fn is_enemy(self) -> bool {
+        self.view.tables.are_enemies(self.entity, self.view.tables.hero)
+    }
+
+    pub fn is_unaware(self) -> bool {
+        self.view.tables.unaware.contains(self.entity)
+    }
+
+    /// Whether it has announced an ability.
+    pub fn is_winding_up(self) -> bool {
+        self.view.tables.windups.contains(self.entity)
+    }
+
+    /// For how many more turns it shrugs off being crippled or controlled.
+    pub fn steeled(self) -> u16 {
+        self.view.tables.conduct(self.entity).steeled
+    }
+
+    pub fn statuses(self) -> impl Iterator<Item = (StatusId, &'v Piece)> {
+        self.view.tables.kit(self.entity).statuses()
+    }
+
+    pub fn worth_of_blow_at(self, enemy: Self) -> Worth {
+        self.view.tables.worth_of_blow(self.entity, enemy.entity)
     }
 
     pub fn is_crippled(self) -> bool {

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::base::{CreatureId, Direction, Pos, ScenarioId};
-use crate::content::{Content, Expect, Letter, Move, Scenario, Step};
-use crate::engine::{Command, Game, Report, Setup};
+use crate::base::{CreatureId, Direction, Pos, ScenarioId, TerrainId, text};
+use crate::content::{Content, Do, Expect, Letter, Move, Scenario, Source, Step};
+use crate::engine::{Command, Game, Piece, Refusal, Report, Setup};
 use crate::skills::{Attribute, Scores};
 use crate::xml::{Place, Span};
 
@@ -23,10 +23,12 @@ pub struct ScenarioResult {
 }
 
 /// A creature as it was last seen alive on the scenario's floor.
-#[derive(Clone, Copy)]
+#[derive(Clone, Default)]
 struct Standing {
     health: i32,
     attributes: Scores,
+    pos: Pos,
+    pieces: Vec<Piece>,
 }
 
 struct Trial<'c> {
@@ -73,7 +75,7 @@ impl Trial<'_> {
             match step {
                 Step::Expect(expect) => self.check(expect),
                 Step::Do(order) => (1..=order.times.0).try_for_each(|time| {
-                    self.obey(order.command).map_err(|why| {
+                    self.obey(order).map_err(|why| {
                         let which = if order.times.0 > 1 {
                             format!(" (time {time})")
                         } else {
@@ -90,8 +92,9 @@ impl Trial<'_> {
         Ok(())
     }
 
-    fn obey(&mut self, order: Move) -> Result<(), crate::engine::Refusal> {
-        self.game.perform(match order {
+    fn obey(&mut self, order: &Do) -> Result<(), Refusal> {
+        self.game.perform(match order.command {
+            Move::Use => self.use_command(order)?,
             Move::North => Command::Step(Direction::North),
             Move::South => Command::Step(Direction::South),
             Move::East => Command::Step(Direction::East),
@@ -104,6 +107,60 @@ impl Trial<'_> {
         Ok(())
     }
 
+    fn use_command(&self, order: &Do) -> Result<Command, Refusal> {
+        let (view, content) = (self.game.view(), self.game.content());
+        let is_meant = |source| {
+            order.with.as_ref().is_none_or(|with| *text::fold(content.source_id(source)) == **with)
+        };
+        let key = view
+            .abilities()
+            .find(|ability| is_meant(ability.source))
+            .ok_or(Refusal::NoAbility)?
+            .key;
+        let tile = self.scenario.map.marked(order.at).first().copied().unwrap_or_default();
+        let creature = self
+            .placed
+            .get(&tile)
+            .and_then(|id| self.standings.get(id))
+            .filter(|standing| standing.health > 0);
+        Ok(Command::Use { key, at: creature.map_or(tile, |standing| standing.pos) })
+    }
+
+    /// What a creature's expectations that are not numbers miss.
+    fn check_state(&self, expect: &Expect, standing: &Standing, whose: &str) -> Vec<String> {
+        let (view, content) = (self.game.all_seeing_view(), self.game.content());
+        let name = |terrain: Option<_>| {
+            terrain.map_or("plain floor", |terrain: TerrainId| content.id(terrain))
+        };
+        let misplaced =
+            expect.at.filter(|&at| !self.scenario.map.marked(at).contains(&standing.pos));
+        let unworn = expect
+            .wears
+            .filter(|&item| standing.pieces.iter().all(|piece| piece.source != Source::Item(item)));
+        let tiles = expect
+            .tile
+            .into_iter()
+            .flat_map(|tile| self.scenario.map.marked(tile).iter().map(move |&pos| (tile, pos)));
+        let terrains = tiles
+            .map(|(tile, pos)| (tile, view.tile(pos).and_then(|tile| tile.terrain())))
+            .filter(|&(_, found)| found != expect.terrain);
+        (misplaced
+            .map(|at| {
+                format!(
+                    "expected a place on `{at}`{whose}, but it is column {}, row {}",
+                    standing.pos.x, standing.pos.y
+                )
+            })
+            .into_iter())
+        .chain(unworn.map(|item| {
+            format!("expected `{}` to be worn{whose}, but it is not", content.id(item))
+        }))
+        .chain(terrains.map(|(tile, found)| {
+            format!("expected {} on `{tile}`, but it is {}", name(expect.terrain), name(found))
+        }))
+        .collect()
+    }
+
     fn note_standings(&mut self) {
         let view = self.game.all_seeing_view();
         let on_stage = view.floor() == 1;
@@ -113,7 +170,12 @@ impl Trial<'_> {
         for creature in view.monsters().into_iter().filter(|_| on_stage).chain([view.hero()]) {
             self.standings.insert(
                 creature.id(),
-                Standing { health: creature.health(), attributes: creature.attributes() },
+                Standing {
+                    health: creature.health(),
+                    attributes: creature.attributes(),
+                    pos: creature.pos(),
+                    pieces: creature.pieces().to_vec(),
+                },
             );
         }
     }
@@ -121,11 +183,7 @@ impl Trial<'_> {
     fn check(&mut self, expect: &Expect) {
         for pos in self.scenario.map.marked(expect.who) {
             let Some(&id) = self.placed.get(pos) else { continue };
-            let standing = self
-                .standings
-                .get(&id)
-                .copied()
-                .unwrap_or(Standing { health: 0, attributes: Scores::default() });
+            let standing = self.standings.get(&id).cloned().unwrap_or_default();
             let (gold, floor) = match id {
                 CreatureId::HERO => (self.game.view().gold(), self.game.view().floor()),
                 _ => (0, 1),
@@ -135,7 +193,7 @@ impl Trial<'_> {
             } else {
                 format!(" for `{}`", expect.who)
             };
-            let mut differences = Vec::new();
+            let mut differences = self.check_state(expect, &standing, &whose);
             if let Some(alive) = expect.alive.filter(|&alive| alive != (standing.health > 0)) {
                 differences.push(format!("expected alive {alive}{whose}, but it is {}", !alive));
             }
@@ -146,6 +204,26 @@ impl Trial<'_> {
                 }));
             };
             compare("health", expect.health, standing.health);
+            if let Some(status) = expect.status {
+                let piece =
+                    standing.pieces.iter().find(|piece| piece.source == Source::Status(status));
+                let stacks = Span { low: expect.stacks.low, high: expect.stacks.high };
+                compare(
+                    &format!("stacks of {}", self.game.content().id(status)),
+                    Some(stacks),
+                    piece.map_or(0, |piece| piece.wear.charges.into()),
+                );
+            }
+            compare(
+                "distance",
+                expect.distance,
+                standing.pos.steps_to(self.game.view().hero().pos()),
+            );
+            compare(
+                "monsters",
+                expect.monsters,
+                self.game.all_seeing_view().monsters().len() as i32,
+            );
             compare("gold", expect.gold, gold);
             compare("floor", expect.floor, floor);
             for attribute in Attribute::ALL {

@@ -1,10 +1,11 @@
-//! How much: `5`, `50%`, `50% of Defense` or `2 per blade`.
+//! How much: `5`, `50%`, `50% of Defense`, `2 per blade` or `3 per charge`.
 
+use std::any::Any;
 use std::fmt;
 
-use super::{Attribute, Facts, Needs, Tag, Wording};
-use crate::base::{Bonus, Percent};
-use crate::xml::{Form, Invalid, Node, Reader, Value, keywords};
+use super::{Attribute, Facts, Needs, Party, Query, Tag, Wording};
+use crate::base::{Bonus, Percent, StatusId};
+use crate::xml::{Form, Invalid, Key, Node, Reader, Value, keywords};
 
 /// No amount is larger, however it is scaled, so that nothing overflows.
 const LARGEST: i64 = 1_000_000_000;
@@ -37,39 +38,104 @@ impl Measure {
     }
 
     fn read(self, facts: &dyn Facts) -> i32 {
+        let health = || facts.ask(Query::Health(Party::Owner));
         match (self.attribute(), self) {
-            (Some(attribute), _) => facts.attribute(attribute),
-            (None, Self::Health) => facts.health(),
-            (None, Self::MissingHealth) => facts.maximum_health() - facts.health(),
-            (None, _) => facts.gold(),
+            (Some(attribute), _) => facts.ask(Query::Attribute(attribute)),
+            (None, Self::Health) => health(),
+            (None, Self::MissingHealth) => facts.ask(Query::MaximumHealth(Party::Owner)) - health(),
+            (None, _) => facts.ask(Query::Gold),
         }
     }
+}
+
+/// Something that an amount can be multiplied by the number of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Counter {
+    /// `per blade`.
+    Worn(Tag),
+    /// `per charge`, or `per stack` in a status.
+    Charges,
+    /// `per adjacent enemy`.
+    AdjacentEnemies,
+    /// `per floor`.
+    Floor,
+    /// `per poison on other`.
+    Stacks(Party, StatusId),
+}
+
+impl Counter {
+    fn read(&self, facts: &dyn Facts) -> i32 {
+        facts.ask(match *self {
+            Self::Worn(ref tag) => Query::Worn(tag),
+            Self::Charges => Query::Charges,
+            Self::AdjacentEnemies => Query::AdjacentEnemies,
+            Self::Floor => Query::Floor,
+            Self::Stacks(party, status) => Query::Stacks(party, status),
+        })
+    }
+
+    fn parse(written: &str, reader: &Reader) -> Result<Self, Invalid> {
+        if let Some((status, party)) = around(written, " on ") {
+            return Ok(Self::Stacks(
+                Party::parse(party, reader)?,
+                StatusId::parse(status, reader)?,
+            ));
+        }
+        Ok(match &*crate::base::text::fold(written) {
+            "charge" | "stack" => Self::Charges,
+            "adjacent enemy" => Self::AdjacentEnemies,
+            "floor" => Self::Floor,
+            _ => Self::Worn(Tag::parse(written, reader)?),
+        })
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        match *self {
+            Self::Worn(ref tag) => format!("{tag} item"),
+            Self::Charges => wording.charge().into(),
+            Self::AdjacentEnemies => "adjacent enemy".into(),
+            Self::Floor => "floor of depth".into(),
+            Self::Stacks(Party::Owner, status) => {
+                format!("stack of {}", wording.lexicon.status_name(status))
+            }
+            Self::Stacks(Party::Other, status) => {
+                format!("stack of {} on {}", wording.lexicon.status_name(status), wording.other())
+            }
+        }
+    }
+}
+
+/// What stands before and after a word, in any letter case.
+fn around<'w>(written: &'w str, word: &str) -> Option<(&'w str, &'w str)> {
+    let at = written
+        .as_bytes()
+        .windows(word.len())
+        .position(|part| part.eq_ignore_ascii_case(word.as_bytes()))?;
+    Some((&written[..at], &written[at + word.len()..]))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Amount {
     Plain(Bonus),
     Of(Percent, Measure),
-    /// Once for each worn item with the tag.
-    Per(Bonus, Tag),
+    Per(Bonus, Counter),
 }
 
 impl Amount {
+    pub const ONE: Self = Self::Plain(Bonus::Flat(1));
+
     /// As a change to an attribute, where a bare percentage stays one.
     pub fn bonus(&self, facts: &dyn Facts) -> Bonus {
         let held = |number: i64| number.clamp(-LARGEST, LARGEST) as i32;
         match self {
             Self::Plain(bonus) => *bonus,
             Self::Of(share, measure) => Bonus::Flat(held(share.of(measure.read(facts)))),
-            Self::Per(bonus, tag) => {
-                let times = i64::from(facts.worn_with(tag));
-                match bonus {
-                    Bonus::Flat(flat) => Bonus::Flat(held(i64::from(*flat) * times)),
-                    Bonus::Share(share) => {
-                        Bonus::Share(Percent::from_millionths(held(share.millionths() * times)))
-                    }
-                }
+            Self::Per(Bonus::Flat(flat), counter) => {
+                Bonus::Flat(held(i64::from(*flat) * i64::from(counter.read(facts))))
             }
+            Self::Per(Bonus::Share(share), counter) => Bonus::Share(Percent::from_millionths(
+                held(share.millionths() * i64::from(counter.read(facts))),
+            )),
         }
     }
 
@@ -78,7 +144,7 @@ impl Amount {
         let (share, whole) = match (self, self.bonus(facts)) {
             (Self::Of(share, measure), _) => (*share, measure.read(facts)),
             (_, Bonus::Flat(flat)) => return flat,
-            (Self::Per(_, tag), _) if facts.worn_with(tag) == 0 => return 0,
+            (Self::Per(_, counter), _) if counter.read(facts) == 0 => return 0,
             (_, Bonus::Share(share)) => (share, facts.event_amount().unwrap_or(0)),
         };
         let size = if whole > 0 { share.abs().of(whole).clamp(1, LARGEST) as i32 } else { 0 };
@@ -98,12 +164,16 @@ impl Amount {
     }
 
     pub fn tag(&self) -> Option<&Tag> {
-        if let Self::Per(_, tag) = self { Some(tag) } else { None }
+        if let Self::Per(_, Counter::Worn(tag)) = self { Some(tag) } else { None }
     }
 
     pub fn needs_as_bonus(&self) -> Needs {
-        let moment = matches!(self, Self::Of(_, measure) if measure.attribute().is_none());
-        Needs { moment, ..Needs::NOTHING }
+        match self {
+            Self::Plain(_) | Self::Per(_, Counter::Worn(_)) => Needs::NOTHING,
+            Self::Of(_, measure) if measure.attribute().is_some() => Needs::NOTHING,
+            Self::Per(_, Counter::Stacks(party, _)) => Needs::MOMENT.about(*party),
+            Self::Of(..) | Self::Per(..) => Needs::MOMENT,
+        }
     }
 
     pub fn needs_as_quantity(&self) -> Needs {
@@ -111,14 +181,13 @@ impl Amount {
         Needs { amount, ..self.needs_as_bonus() }
     }
 
-    /// Reports a `bonus` that is negative where only a quantity makes sense.
-    pub(super) fn forbid_negative(&self, node: &Node, reader: &mut Reader) {
+    /// Reports an `attribute` that is negative where only a quantity makes sense.
+    pub(super) fn forbid_negative(&self, attribute: &str, node: &Node, reader: &mut Reader) {
         if self.is_negative() {
-            let message = format!(
-                "the bonus of `<{}>` cannot be negative; only `<Gold>` can take away",
-                node.name
+            reader.error(
+                node.place_of(attribute),
+                format!("the `{attribute}` of `<{}>` cannot be negative", node.name),
             );
-            reader.error(node.place_of("bonus"), message);
         }
     }
 
@@ -129,7 +198,7 @@ impl Amount {
             (_, Bonus::Share(share)) => format!("{share} of {}", wording.amount()),
             (_, Bonus::Flat(flat)) => format!("{flat} {unit}").trim_end().to_owned(),
         };
-        size + &self.describe_tag()
+        size + &self.describe_counter(wording)
     }
 
     /// As [`Self::describe_quantity`], but a share says what it becomes: "50% of Defense as damage".
@@ -140,42 +209,59 @@ impl Amount {
         }
     }
 
+    /// As [`Self::describe_conversion`], for a unit that has a plural.
+    pub fn describe_count(&self, unit: &str, wording: &Wording) -> String {
+        let is_one = self.written().abs() == Bonus::Flat(1);
+        self.describe_conversion(
+            &if is_one { unit.to_owned() } else { format!("{unit}s") },
+            wording,
+        )
+    }
+
     /// "+20% Attack", "+1 Luck per coin item", "+50% of Defense as Attack".
-    pub fn describe_bonus(&self, attribute: Attribute) -> String {
+    pub fn describe_bonus(&self, attribute: Attribute, wording: &Wording) -> String {
         match self {
             Self::Of(share, measure) => format!("{share:+} of {} as {attribute}", measure.phrase()),
-            _ => format!("{:+} {attribute}{}", self.written(), self.describe_tag()),
+            _ => format!("{:+} {attribute}{}", self.written(), self.describe_counter(wording)),
         }
     }
 
-    fn describe_tag(&self) -> String {
-        self.tag().map(|tag| format!(" per {tag} item")).unwrap_or_default()
+    pub(super) fn describe_counter(&self, wording: &Wording) -> String {
+        if let Self::Per(_, counter) = self {
+            format!(" per {}", counter.describe(wording))
+        } else {
+            String::new()
+        }
     }
 }
 
 impl Value for Amount {
     fn form() -> Form {
         Form::Pattern {
-            pattern: r"[+\-]?([0-9]+|[0-9]*([.,][0-9]+)? ?%)( of .+| per [^\s,]+)?",
+            pattern: r"[+\-]?([0-9]+|[0-9]*([.,][0-9]+)? ?%)( of .+| per .+)?",
             means: "an amount such as `5`, `50%`, `50% of Defense` or `2 per blade`".into(),
         }
     }
 
     fn parse(written: &str, reader: &Reader) -> Result<Self, Invalid> {
-        let around = |word: &str| {
-            let at = written
-                .as_bytes()
-                .windows(word.len())
-                .position(|part| part.eq_ignore_ascii_case(word.as_bytes()))?;
-            Some((&written[..at], &written[at + word.len()..]))
-        };
-        if let Some((share, measure)) = around(" of ") {
+        if let Some((share, measure)) = around(written, " of ") {
             Ok(Self::Of(Percent::parse(share, reader)?, Measure::parse(measure, reader)?))
-        } else if let Some((bonus, tag)) = around(" per ") {
-            Ok(Self::Per(Bonus::parse(bonus, reader)?, Tag::parse(tag, reader)?))
+        } else if let Some((bonus, counter)) = around(written, " per ") {
+            Ok(Self::Per(Bonus::parse(bonus, reader)?, Counter::parse(counter, reader)?))
         } else {
             Bonus::parse(written, reader).map(Self::Plain)
         }
+    }
+
+    fn each<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any, Option<Key>)) {
+        visit(
+            self,
+            if let Self::Per(_, Counter::Stacks(_, status)) = *self {
+                Some(status.into())
+            } else {
+                None
+            },
+        );
     }
 }
 
@@ -184,7 +270,13 @@ impl fmt::Display for Amount {
         match self {
             Self::Plain(bonus) => write!(f, "{bonus}"),
             Self::Of(share, measure) => write!(f, "{share} of {measure}"),
-            Self::Per(bonus, tag) => write!(f, "{bonus} per {tag}"),
+            Self::Per(bonus, Counter::Worn(tag)) => write!(f, "{bonus} per {tag}"),
+            Self::Per(bonus, Counter::Charges) => write!(f, "{bonus} per charge"),
+            Self::Per(bonus, Counter::AdjacentEnemies) => write!(f, "{bonus} per adjacent enemy"),
+            Self::Per(bonus, Counter::Floor) => write!(f, "{bonus} per floor"),
+            Self::Per(bonus, Counter::Stacks(party, status)) => {
+                write!(f, "{bonus} per {status} on {party}")
+            }
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct Outline {
     /// What a skill's text calls the amount, if there is one.
     pub amount: Option<&'static str>,
     pub cancellable: bool,
+    /// Its amount is damage that has not landed yet.
+    pub changeable: bool,
 }
 
 macro_rules! built_in {
@@ -26,7 +28,7 @@ macro_rules! built_in {
 
         impl BuiltIn {
             pub fn outline(self) -> Outline {
-                let plain = |phrase, doc| Outline { doc, phrase, other: None, amount: None, cancellable: false };
+                let plain = |phrase, doc| Outline { doc, phrase, other: None, amount: None, cancellable: false, changeable: false };
                 match self { $(Self::$name => Outline { $($part: $value.into(),)* ..plain($phrase, $doc) },)* }
             }
         }
@@ -64,6 +66,34 @@ built_in! {
         "On the dead creature."
     Killed "Killed", "on a kill", other: "the victim";
         "On the source of a death."
+    Used "Used", "when used", other: "the target";
+        "On the user of an ability or a consumable, and heard only by the skill that is used."
+    AbilityUsed "AbilityUsed", "after using an ability";
+        "On a creature that has used an ability or a consumable."
+    Entered "Entered", "on entering a tile";
+        "On a creature that came to a tile by any means, after `Moved` and before any pickup there."
+    DealingDamage "DealingDamage", "when dealing damage", other: "the target", amount: "the damage", changeable: true;
+        "On the source of any damage, before it lands. It can be changed."
+    TakingDamage "TakingDamage", "when taking damage", other: "the attacker", amount: "the damage", changeable: true;
+        "On the target of any damage, after resistances and before it lands. It can be changed."
+    Evaded "Evaded", "on evading", other: "the attacker";
+        "On a creature that cancelled `Attacked`."
+    Inflicted "Inflicted", "on inflicting a harmful status", other: "the target";
+        "On a creature that gave another a harmful status."
+    Afflicted "Afflicted", "on getting a harmful status", other: "the attacker";
+        "On a creature that got a harmful status."
+    Expired "Expired", "when it runs out";
+        "On the bearer of a status whose turns are over, and heard only by that status."
+    Slammed "Slammed", "when a push is blocked", other: "the target";
+        "On a creature whose push was stopped short by a wall or a creature."
+    Summoned "Summoned", "on summoning", other: "the summoned";
+        "On the summoner, for each creature that came."
+    GoldGained "GoldGained", "on gaining gold", amount: "the gold gained";
+        "On the hero, whose purse grew."
+    Woke "Woke", "on noticing the hero";
+        "On a monster that woke, or noticed the hero."
+    AllyDied "AllyDied", "when an ally dies", other: "the fallen";
+        "On each creature that saw one of its side die."
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

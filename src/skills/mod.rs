@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows the engine. Conditions ask [`Facts`] and effects call [`Verbs`].
 
+mod aim;
 mod amount;
 mod attribute;
 mod conditions;
@@ -10,13 +11,16 @@ mod event;
 mod modifier;
 mod needs;
 mod rehearsal;
+mod resist;
 mod skill;
 mod tag;
 mod target;
 mod verbs;
+mod wear;
 mod wording;
 
-pub use amount::{Amount, Measure};
+pub use aim::{Aim, Shape};
+pub use amount::{Amount, Counter, Measure};
 pub use attribute::{Attribute, Attributes, Scores};
 pub use conditions::{Condition, If};
 pub use effects::Effect;
@@ -24,8 +28,10 @@ pub use event::{BuiltIn, Event};
 pub use modifier::Modifier;
 pub use needs::Needs;
 pub use rehearsal::{Lull, Rehearsal};
-pub use skill::{Skill, Skills};
+pub use resist::Resist;
+pub use skill::{Limit, Skill, Skills};
 pub use tag::Tag;
 pub use target::Target;
-pub use verbs::{Facts, Manner, Verbs};
-pub use wording::{Lexicon, Wording};
+pub use verbs::{Deed, Facts, Manner, Party, Query, Verbs};
+pub use wear::{SkillWear, Wear};
+pub use wording::{Holder, Lexicon, Wording};

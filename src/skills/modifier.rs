@@ -1,6 +1,6 @@
 //! A standing bonus to an attribute.
 
-use super::{Amount, Attribute, Facts, If, Lexicon, Wording};
+use super::{Amount, Attribute, Facts, If, Wording};
 use crate::base::Bonus;
 use crate::xml::{Node, Reader, element};
 
@@ -25,7 +25,13 @@ impl Modifier {
         if is_vitality && self.bonus.needs_as_bonus().moment {
             reader.error(
                 node.place_of("bonus"),
-                format!("a Vitality modifier cannot be `{}`; {STEADY}", self.bonus),
+                format!("a Vitality modifier cannot scale with that; {STEADY}"),
+            );
+        }
+        if self.bonus.needs_as_bonus().other {
+            reader.error(
+                node.place_of("bonus"),
+                "a modifier answers no event, so there is no `other` to count on",
             );
         }
         for condition in &self.conditions.all {
@@ -50,9 +56,9 @@ impl Modifier {
     }
 
     /// "+20% Attack while below 50% health".
-    pub fn describe(&self, lexicon: &dyn Lexicon) -> String {
-        let bonus = self.bonus.describe_bonus(self.attribute);
-        match self.conditions.describe(&Wording { lexicon, events: &[] }) {
+    pub fn describe(&self, wording: &Wording) -> String {
+        let bonus = self.bonus.describe_bonus(self.attribute, wording);
+        match self.conditions.describe(wording) {
             Some(conditions) => format!("{bonus} while {conditions}"),
             None => bonus,
         }

@@ -1,6 +1,6 @@
 //! What an effect or a condition relies on, checked at load against where it is written.
 
-use super::{Event, Target};
+use super::{Event, Party, Target};
 use crate::xml::{Place, Reader};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,20 +11,27 @@ pub struct Needs {
     pub amount: bool,
     /// An event that can be cancelled.
     pub cancel: bool,
+    /// Damage that has not landed yet.
+    pub pending_damage: bool,
     /// Something that changes from turn to turn, such as health, gold or enemies.
     pub moment: bool,
 }
 
 impl Needs {
-    pub const NOTHING: Self = Self { other: false, amount: false, cancel: false, moment: false };
+    pub const NOTHING: Self =
+        Self { other: false, amount: false, cancel: false, pending_damage: false, moment: false };
     pub const MOMENT: Self = Self { moment: true, ..Self::NOTHING };
 
     pub fn aimed_at(self, target: Target) -> Self {
-        Self { other: self.other || target == Target::Other, ..self }
+        Self { other: self.other || target.needs_other(), ..self }
     }
 
-    /// Reports the first need that `event` does not meet. A declared event passes on whatever it
-    /// was raised with, so only its cancelling can be ruled out.
+    pub fn about(self, party: Party) -> Self {
+        Self { other: self.other || party == Party::Other, ..self }
+    }
+
+    /// Reports the first need that `event` does not meet. A declared event passes on whatever other
+    /// creature and amount it was raised with, so those cannot be ruled out.
     pub(super) fn check(
         self,
         element: &str,
@@ -39,6 +46,10 @@ impl Needs {
         };
         let message = if self.cancel && !outline.is_some_and(|outline| outline.cancellable) {
             format!("`{name}` cannot be cancelled; only `Attacked` and `Dying` can")
+        } else if self.pending_damage && !outline.is_some_and(|outline| outline.changeable) {
+            format!(
+                "`<{element}>` changes damage before it lands, so it answers `DealingDamage` or `TakingDamage`, not `{name}`"
+            )
         } else if self.other && outline.is_some_and(|outline| outline.other.is_none()) {
             format!(
                 "`<{element}>` needs an `other` creature here, but `{name}` has none; choose another target or event"

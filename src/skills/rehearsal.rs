@@ -1,7 +1,7 @@
 //! A dry run of a skill, which notes what it would do without knowing any effect.
 
-use super::{Amount, Attribute, Facts, Manner, Skill, Tag, Target, Verbs};
-use crate::base::{Bonus, EventId};
+use super::{Amount, Deed, Facts, Party, Query, Skill, Target, Verbs};
+use crate::base::{Bonus, EventId, StatusId};
 use crate::xml::Place;
 
 /// A well-equipped owner with no enemy near, and no event amount.
@@ -25,36 +25,20 @@ impl Lull {
 }
 
 impl Facts for Lull {
-    fn health(&self) -> i32 {
-        self.health
-    }
-
-    fn maximum_health(&self) -> i32 {
-        Self::VITALITY
-    }
-
-    fn attribute(&self, _: Attribute) -> i32 {
-        10
-    }
-
-    fn gold(&self) -> i32 {
-        self.gold
-    }
-
-    fn adjacent_enemies(&self) -> i32 {
-        0
-    }
-
-    fn worn_with(&self, _: &Tag) -> i32 {
-        10
+    fn ask(&self, query: Query) -> i32 {
+        match query {
+            Query::Health(Party::Owner) => self.health,
+            Query::MaximumHealth(Party::Owner) => Self::VITALITY,
+            Query::Gold => self.gold,
+            Query::Attribute(_) | Query::Worn(_) | Query::Floor => 10,
+            // Terrain stays when the monsters are gone; statuses and charges run out.
+            Query::StandsOn(Party::Owner, _) => self.gold.min(1),
+            _ => 0,
+        }
     }
 
     fn event_amount(&self) -> Option<i32> {
         None
-    }
-
-    fn other_has(&self, _: &Tag) -> bool {
-        false
     }
 }
 
@@ -64,6 +48,10 @@ pub struct Rehearsal {
     pub healed: i64,
     pub harmed: i64,
     pub gold: i64,
+    pub grown: i64,
+    pub statuses: Vec<StatusId>,
+    /// It spends charges, or destroys what it belongs to.
+    pub wears_out: bool,
     pub raised: Vec<EventId>,
     /// The effect that cancels the event.
     pub cancel: Option<Place>,
@@ -98,34 +86,23 @@ impl Verbs for Rehearsal {
         amount.bonus(&Lull::THRIVING)
     }
 
-    fn damage(&mut self, target: Target, amount: i32, _: Manner) {
-        if target == Target::Owner {
-            self.harmed += i64::from(amount);
-        }
-    }
-
-    fn heal(&mut self, target: Target, amount: i32, _: Manner) {
-        if target == Target::Owner {
-            self.healed += i64::from(amount);
-            if self.cancel.is_none() {
-                self.heal_before_cancel.get_or_insert(self.effect);
+    fn act(&mut self, target: Target, deed: Deed) {
+        match deed {
+            _ if target != Target::Owner => {}
+            Deed::Damage { amount, .. } => self.harmed += i64::from(amount),
+            Deed::Heal { amount, .. } => {
+                self.healed += i64::from(amount);
+                if self.cancel.is_none() {
+                    self.heal_before_cancel.get_or_insert(self.effect);
+                }
             }
+            Deed::Grow(_, change) => self.grown += i64::from(change),
+            Deed::Afflict { status, .. } => self.statuses.push(status),
+            Deed::Gold(amount) => self.gold += i64::from(amount),
+            Deed::Charge { change: ..0, .. } | Deed::Destroy => self.wears_out = true,
+            Deed::Cancel => _ = self.cancel.get_or_insert(self.effect),
+            Deed::Raise(event) => self.raised.push(event),
+            _ => {}
         }
-    }
-
-    fn cripple(&mut self, _: Target) {}
-
-    fn prime(&mut self, _: Target, _: Attribute, _: Bonus) {}
-
-    fn add_gold(&mut self, amount: i32) {
-        self.gold += i64::from(amount);
-    }
-
-    fn cancel(&mut self) {
-        self.cancel.get_or_insert(self.effect);
-    }
-
-    fn raise(&mut self, event: EventId) {
-        self.raised.push(event);
     }
 }

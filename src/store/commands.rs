@@ -1,10 +1,11 @@
-//! Commands as text: a character each, with a count before one that repeats (`3n2e.t`).
+//! Commands as text: a character each, with a count before one that repeats (`3n2e.t`). Using an
+//! ability is its key, column and row in brackets: `(4,12,7)`.
 
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::Direction;
+use crate::base::{Direction, Pos};
 use crate::engine::Command;
 
 /// In one run; a long one has some 20,000.
@@ -23,11 +24,21 @@ const SYMBOLS: [(char, Command); 8] = [
 
 /// Cheats have no spelling, since a run that is recorded refuses them.
 pub(super) fn spell(command: Command, text: &mut String) {
+    if let Command::Use { key, at } = command {
+        let _infallible = write!(text, "({key},{},{})", at.x, at.y);
+    }
     text.extend(SYMBOLS.iter().find(|&&(_, own)| own == command).map(|&(symbol, _)| symbol));
 }
 
 /// Takes one command off the front of `text`.
 pub(super) fn read(text: &mut &str) -> Option<Command> {
+    if let Some((inside, rest)) = text.strip_prefix('(').and_then(|text| text.split_once(')')) {
+        let numbers: Vec<u8> =
+            inside.splitn(3, ',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let [key, x, y] = numbers.try_into().ok()?;
+        *text = rest;
+        return Some(Command::Use { key, at: Pos::new(x.into(), y.into()) });
+    }
     let mut characters = text.chars();
     let symbol = characters.next()?;
     *text = characters.as_str();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::session::Session;
 use super::words::the;
 use crate::base::{Direction, ItemId, Pos, text};
-use crate::engine::{Command, CreatureView, Goal, Intent, Prop, Report, View};
+use crate::engine::{Command, Goal, Prop, Report, View};
 use crate::store::Tone;
 
 /// More than any honest walk on the largest floor.
@@ -17,10 +17,6 @@ pub enum Errand {
     Travel(Pos),
     /// On until something is different, round the bends of a corridor.
     Run(Direction),
-}
-
-pub fn is_threat(monster: &CreatureView) -> bool {
-    !matches!(monster.intent(), Intent::Sleep { .. } | Intent::StandStill)
 }
 
 fn known_items(view: &View) -> BTreeSet<ItemId> {
@@ -36,7 +32,7 @@ impl Session {
         let threat = view
             .monsters()
             .into_iter()
-            .find(is_threat)
+            .find(|monster| monster.is_threat())
             .map(|threat| the(view.content(), threat.who()));
         let in_sight: Vec<_> = view.monsters().iter().map(|monster| monster.id()).collect();
         drop(view);
@@ -85,10 +81,14 @@ impl Session {
             Errand::Travel(goal) => navigator
                 .step(&view, Goal::Tile(*goal))
                 .ok_or_else(|| Some("You know no way there.".into())),
-            Errand::Run(heading) if taken == 0 => Ok(*heading),
+            Errand::Run(heading) if taken == 0 => look_ahead(&view, *heading),
             Errand::Run(heading) => run_on(&view, *heading).inspect(|&next| *heading = next),
         };
-        let blocker = step.as_ref().ok().and_then(|&step| view.creature_at(here.step(step)));
+        let blocker = step
+            .as_ref()
+            .ok()
+            .and_then(|&step| view.creature_at(here.step(step)))
+            .filter(|blocker| blocker.is_enemy());
         let blocked = blocker.map(|blocker| {
             text::capitalised(&format!("{} is in the way.", the(view.content(), blocker.who())))
         });
@@ -101,10 +101,17 @@ impl Session {
     fn interruption(&mut self, items: &BTreeSet<ItemId>) -> Option<Option<String>> {
         let (view, reports) = (self.game().view(), self.game().reports());
         let content = view.content();
-        let is_harm = |report: &Report| matches!(report, Report::Damaged { target, .. } | Report::Crippled { target, .. } if target.is_hero());
+        let is_harm = |report: &Report| match *report {
+            Report::Damaged { target, .. }
+            | Report::Crippled { target, .. }
+            | Report::Displaced { who: target, .. } => target.is_hero(),
+            Report::Afflicted { target, status, .. } => target.is_hero() && content[status].harmful,
+            _ => false,
+        };
         let monsters = view.monsters();
-        let newcomer =
-            monsters.iter().find(|monster| is_threat(monster) || !self.met.contains(&monster.id()));
+        let newcomer = monsters.iter().find(|monster| {
+            monster.is_threat() || (monster.is_enemy() && !self.met.contains(&monster.id()))
+        });
         let reason = if reports.iter().any(is_harm) {
             Some("You stop: something has harmed you.".to_owned())
         } else if let Some(newcomer) = newcomer {
@@ -113,11 +120,11 @@ impl Session {
                 the(content, newcomer.who()),
                 if newcomer.is_asleep() { ", asleep" } else { "" }
             ))
-        } else if let Some((item, _)) = view
-            .item_underfoot()
-            .filter(|_| reports.iter().any(|report| matches!(report, Report::Found { .. })))
+        } else if let Some(prop) = view
+            .underfoot()
+            .filter(|_| reports.iter().any(|report| matches!(report, Report::Found)))
         {
-            Some(format!("You stop at {}.", content[item].name))
+            Some(format!("You stop at {}.", super::Subject::of_prop(prop).name(content)))
         } else if let Some(&item) = known_items(&view).difference(items).next() {
             Some(format!("You stop: you see {}.", content[item].name))
         } else if view.outcome().is_some()
@@ -136,32 +143,59 @@ impl Session {
     /// One blow at the weakest enemy in reach, or one step toward the nearest.
     pub fn fight(&mut self) {
         let view = self.game().view();
-        let (hero, monsters) = (view.hero(), view.monsters());
+        let (hero, mut monsters) = (view.hero(), view.monsters());
+        monsters.retain(|monster| monster.is_enemy());
         let beside: Vec<_> =
             monsters.iter().filter(|monster| monster.pos().steps_to(hero.pos()) == 1).collect();
         let danger: i32 = beside
             .iter()
-            .filter(|monster| is_threat(monster))
+            .filter(|monster| monster.is_threat())
             .map(|monster| monster.forecast().damage_taken)
             .sum();
         let weakest = beside
             .iter()
             .copied()
-            .min_by_key(|monster| (!is_threat(monster), monster.forecast().blows_to_win));
+            .min_by_key(|monster| (!monster.is_threat(), monster.forecast().blows_to_win));
         let finishes_it = beside.len() == 1
             && weakest.is_some_and(|monster| monster.forecast().blows_to_win == 1);
         let target = weakest
-            .or(monsters.iter().find(|monster| is_threat(monster)))
+            .or(monsters.iter().find(|monster| monster.is_threat()))
             .or(monsters.first())
             .map(|monster| monster.pos());
         let is_reckless = danger >= hero.health() && !finishes_it;
+        let is_threatened = view.threatened_tiles().contains(&hero.pos());
         drop(view);
         match target {
             None => self.say(Tone::Plain, "There is no enemy in sight."),
+            Some(_) if is_threatened => {
+                self.say(Tone::Bad, "An attack is about to land here; choose your move yourself.")
+            }
             Some(_) if is_reckless => {
                 self.say(Tone::Bad, "The next blows could kill you; choose your move yourself.")
             }
             Some(target) => self.step_toward(target),
+        }
+    }
+
+    /// A step from safe ground into harmful terrain is taken only when it is asked for twice.
+    pub fn step(&mut self, direction: Direction) {
+        let view = self.game().view();
+        let harmful = |pos| {
+            view.tile(pos)?
+                .terrain()
+                .map(|terrain| &view.content()[terrain])
+                .filter(|terrain| terrain.harmful && !terrain.solid)
+        };
+        let (here, asked) = (view.hero().pos(), (view.turn(), direction));
+        let danger = harmful(here.step(direction)).filter(|_| {
+            harmful(here).is_none() && view.creature_at(here.step(direction)).is_none()
+        });
+        let warning =
+            danger.map(|terrain| format!("That is {}. Step again to go in.", terrain.name));
+        drop(view);
+        match warning.filter(|_| self.warned.replace(asked) != Some(asked)) {
+            Some(warning) => self.say(Tone::Bad, warning),
+            None => _ = self.perform(Command::Step(direction)),
         }
     }
 
@@ -171,7 +205,7 @@ impl Session {
         let step = navigator.step(&self.game().view(), Goal::Tile(goal));
         self.navigator = navigator;
         match step {
-            Some(step) => _ = self.perform(Command::Step(step)),
+            Some(step) => self.step(step),
             None => self.say(Tone::Plain, "You know no way there."),
         }
     }
@@ -206,6 +240,20 @@ fn run_on(view: &View, heading: Direction) -> Result<Direction, Option<String>> 
         }
         _ => heading,
     };
+    look_ahead(view, next)
+}
+
+/// A run does not blunder into harm, a chest or a pickup.
+fn look_ahead(view: &View, next: Direction) -> Result<Direction, Option<String>> {
+    let here = view.hero().pos();
+    if let Some(terrain) = view
+        .tile(here.step(next))
+        .and_then(|tile| tile.terrain())
+        .map(|terrain| &view.content()[terrain])
+        .filter(|terrain| terrain.harmful || terrain.locked)
+    {
+        return Err(Some(format!("You stop before the {}.", terrain.name)));
+    }
     match view
         .props_at(here.step(next))
         .find(|prop| matches!(prop, Prop::Pickup(_) | Prop::Chest(..)))

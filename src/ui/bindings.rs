@@ -28,6 +28,16 @@ keywords! {
         Explore = "explore",
         Fight = "fight",
         Travel = "travel",
+        Abilities = "abilities",
+        Use1 = "use-1",
+        Use2 = "use-2",
+        Use3 = "use-3",
+        Use4 = "use-4",
+        Use5 = "use-5",
+        Use6 = "use-6",
+        Use7 = "use-7",
+        Use8 = "use-8",
+        Use9 = "use-9",
         Examine = "examine",
         Gear = "gear",
         Log = "log",
@@ -54,6 +64,19 @@ keywords! {
 }
 
 impl Action {
+    /// In the order of the keys that the engine gives abilities.
+    pub const USES: [Self; 9] = [
+        Self::Use1,
+        Self::Use2,
+        Self::Use3,
+        Self::Use4,
+        Self::Use5,
+        Self::Use6,
+        Self::Use7,
+        Self::Use8,
+        Self::Use9,
+    ];
+
     pub fn direction(self) -> Option<Direction> {
         match self {
             Self::Up | Self::RunUp => Some(Direction::North),
@@ -82,6 +105,16 @@ const PLAY: &[Usual] = &[
     (Action::Explore, "Explore", "o"),
     (Action::Fight, "Fight the nearest enemy", "Tab"),
     (Action::Travel, "Travel to the stairs", ">"),
+    (Action::Abilities, "List the belt and abilities", "u"),
+    (Action::Use1, "Use belt item or ability 1", "1"),
+    (Action::Use2, "Use belt item or ability 2", "2"),
+    (Action::Use3, "Use belt item or ability 3", "3"),
+    (Action::Use4, "Use belt item or ability 4", "4"),
+    (Action::Use5, "Use belt item or ability 5", "5"),
+    (Action::Use6, "Use belt item or ability 6", "6"),
+    (Action::Use7, "Use belt item or ability 7", "7"),
+    (Action::Use8, "Use belt item or ability 8", "8"),
+    (Action::Use9, "Use belt item or ability 9", "9"),
     (Action::Examine, "Examine", "x"),
     (Action::Gear, "Gear", "i"),
     (Action::Log, "Message log", "m"),

@@ -13,7 +13,7 @@ struct Hint {
     keys: &'static [Action],
 }
 
-const HINTS: [Hint; 6] = [
+const HINTS: [Hint; 8] = [
     Hint {
         id: "move",
         is_due: |_| true,
@@ -38,6 +38,18 @@ const HINTS: [Hint; 6] = [
         is_due: |view| view.item_underfoot().is_some(),
         text: "You are what you wear: {} takes this, and leaves the old one behind.",
         keys: &[Action::Interact],
+    },
+    Hint {
+        id: "dodge",
+        is_due: |view| !view.threatened_tiles().is_empty(),
+        text: "An attack is about to land on the tiles marked !. Step off them.",
+        keys: &[],
+    },
+    Hint {
+        id: "use",
+        is_due: |view| view.abilities().next().is_some(),
+        text: "You have something to use: press its number, or {} for the list.",
+        keys: &[Action::Abilities],
     },
     Hint {
         id: "heal",

@@ -46,7 +46,7 @@ pub fn open(context: &mut Context, setup: &Setup, watcher: Option<Watcher>) -> R
     };
     session.say(Tone::Hint, format!("Sandbox: {} {reloading}", keys.replace("  ", " ")));
     session.sandbox =
-        Some(Sandbox { watcher, last_read: content.bundle().clone(), problems: Vec::new() });
+        Some(Sandbox { watcher, last_read: content.bundle().clone(), problems: content.lint() });
     context.session = Some(session);
     Ok(Go::Push(screens::play()))
 }
@@ -62,7 +62,7 @@ pub fn poll(context: &mut Context) -> Option<Go> {
     let session = context.session.as_mut()?;
     let sandbox = session.sandbox.as_mut().filter(|sandbox| sandbox.last_read != bundle)?;
     sandbox.last_read = bundle.clone();
-    let loaded = bundle.load();
+    let loaded = bundle.check();
     sandbox.problems = loaded.diagnostics;
     let warnings = sandbox.problems.len() as u32;
     let content = loaded.content?;
@@ -87,7 +87,7 @@ fn carry_over(
 ) -> Result<String, crate::engine::BadSnapshot> {
     let Keeper::Loose(game, _) = &mut session.keeper else { return Ok(String::new()) };
     let (floor, restored) = (game.floor(), game.snapshot().restore(Arc::clone(content))?);
-    let is_profile_edited = game.content().floor_meaning(floor) != content.floor_meaning(floor);
+    let is_profile_edited = profile_xml(game.content(), floor) != profile_xml(content, floor);
     **game = restored.game;
     session.fired.clear();
     session.unanimated.clear();
@@ -101,4 +101,13 @@ fn carry_over(
         news += &format!(" No longer defined: {}.", text::series(gone, "and"));
     }
     Ok(news)
+}
+
+/// And whether the floor is the last, which decides if it has stairs.
+fn profile_xml(content: &Content, floor: i32) -> (Option<String>, bool) {
+    let index = content.entries().iter().position(|entry| entry.key == content.floor(floor).into());
+    (
+        index.and_then(|index| Some(content.written().get(index)?.xml())),
+        floor >= content.last_floor(),
+    )
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::sandbox::Sandbox;
 use super::words::{self, TraceLine};
-use crate::base::{CreatureId, Pos, text};
+use crate::base::{CreatureId, Direction, Pos, text};
 use crate::content::Source;
 use crate::engine::{Command, Game, Navigator, Refusal, Report};
 use crate::store::{Header, LiveRun, LogLine, Notes, PlayError, Tone};
@@ -30,6 +30,8 @@ pub struct Session {
     pub fired: Vec<Source>,
     /// Monsters of this floor that automation has already stopped for.
     pub met: BTreeSet<CreatureId>,
+    /// The turn and direction of the last step that was warned against.
+    pub warned: Option<(u32, Direction)>,
     pub unanimated: Vec<Report>,
     pub trace: VecDeque<TraceLine>,
     /// Lines from this turn on are news.
@@ -46,6 +48,7 @@ impl Session {
             camera: None,
             fired: Vec::new(),
             met: BTreeSet::new(),
+            warned: None,
             unanimated: Vec::new(),
             trace: VecDeque::new(),
             news_since: 0,

@@ -96,6 +96,7 @@ fn a_floor_holds_what_its_profile_lists_and_nothing_else() {
         let mut counts = [0; 5];
         for thing in first_floor(&content, seed).things {
             counts[match thing.kind {
+                ThingKind::Consumable(_) => continue,
                 ThingKind::Monster { id, .. } => {
                     monsters.push(content.id(id));
                     0

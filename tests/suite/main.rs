@@ -18,6 +18,6 @@ mod removal;
 mod rules;
 mod seeds;
 mod warnings;
-mod workbench;
 #[cfg(feature = "window")]
 mod window;
+mod workbench;

@@ -124,7 +124,8 @@ impl Author {
             let effect = *self.0.pick(effects).unwrap();
             let effect = self.element(effect);
             xml += &format!(
-                r#"<Event id="r-Event{n}"/>
+                r#"<Event id="r-Event{n}"/><Element id="r-Element{n}"/>
+                   <Status id="r-Status{n}" name="S" turns="3" stacks="5"/><Terrain id="r-Terrain{n}" name="t"/>
                    <Item id="r-Item{n}" name="I" slot="{slot}" tags="{tag}" rarity="legendary">{worn}</Item>
                    <Monster id="r-Monster{n}" name="M" mind="{mind}" tags="{tag}" notice="{n}">{own}</Monster>
                    <Chest id="r-Chest{n}" name="C"><Loot gold="0-9" pickups="r-Pickup{n}"/><Loot item="true"/></Chest>

@@ -167,7 +167,15 @@ fn the_shown_chance_is_the_measured_one_luck_included() {
         let skill = &content[content.require::<kind::Item>("t-coin").unwrap()].skills.skills[0];
         let odds: Odds =
             content.rules().odds(skill.chance, game.view().hero().attribute(Attribute::Luck));
-        assert!(skill.describe(odds, 0, &*content).starts_with(&format!("{shown}% ")));
+        assert!(
+            skill
+                .describe(
+                    odds,
+                    Default::default(),
+                    overladen::skills::Wording::new(&*content, Default::default())
+                )
+                .starts_with(&format!("{shown}% "))
+        );
         (0..ROLLS).for_each(|_| _ = game.perform(Command::Wait).unwrap());
         let measured = f64::from(game.view().gold()) * 100.0 / f64::from(ROLLS);
         assert!((measured - shown).abs() < 1.3, "{shown}% came up {measured}% of the time");

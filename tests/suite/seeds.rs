@@ -40,8 +40,11 @@ impl Page {
         }
         for (pos, prop) in view.props() {
             match prop {
+                Prop::Pouch { pouch, .. } => note(pos, content.id(pouch.consumable)),
                 Prop::Item { item, .. } => note(pos, content.id(*item)),
-                Prop::Pickup(id) | Prop::Treasure(id) => note(pos, content.id(*id)),
+                Prop::Pickup(id) | Prop::Treasure(id) | Prop::Offer { pickup: id, .. } => {
+                    note(pos, content.id(*id))
+                }
                 Prop::Chest(id, haul) => {
                     note(pos, content.id(*id));
                     haul.item.into_iter().for_each(|item| note(pos, content.id(item)));

@@ -1,9 +1,9 @@
 //! The characters that a run can be played with.
 
-use crate::base::{ItemId, SpriteId};
+use crate::base::{ConsumableId, ItemId, SpriteId};
 use crate::content::{Color, Lore, Name};
 use crate::skills::{Attributes, Skills};
-use crate::xml::{Int, Node, Reader, Set, element};
+use crate::xml::{Int, List, Node, Reader, Set, element};
 
 element! {
     /// A hero to play as.
@@ -12,6 +12,8 @@ element! {
         attribute name: Name,
         /// Items worn from the start. They are never dealt as loot, whoever is playing.
         attribute items: Set<ItemId> = Set::<ItemId>::default(),
+        /// Consumables on the belt from the start.
+        attribute belt: List<ConsumableId> = List::<ConsumableId>::default(),
         /// Gold carried from the start.
         attribute gold: Int<0> = Int(0),
         /// Its colour on the map.

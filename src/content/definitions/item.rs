@@ -37,6 +37,8 @@ element! {
         attribute floors: Span<1> = Span::<1>::ALL,
         /// Words that other items can count, such as `blade`.
         attribute tags: Set<Tag> = Set::<Tag>::default(),
+        /// It counts as having every tag.
+        attribute wild: bool = false,
         /// Its character on the map, instead of its slot's.
         attribute glyph: Option<Glyph>,
         /// Its colour on the map, instead of its rarity's.

@@ -1,5 +1,6 @@
 //! The declaration of each element that a modder can write at the top of a file.
 
+mod consumable;
 mod hero;
 mod item;
 mod monster;
@@ -9,15 +10,20 @@ mod props;
 mod rules;
 mod scenario;
 mod sprite;
+mod status;
+mod terrain;
 mod tileset;
 
+pub use consumable::Consumable;
 pub use hero::Character;
 pub use item::{DeclaredEvent, Item, Rarity, Slot};
-pub use monster::{Mind, Monster};
+pub use monster::{Habit, Mind, Monster, Role};
 pub use mutator::{FloorChanges, Mode, Mutator};
 pub use profile::{Items, Profile, Rarities, Shop, Style};
 pub use props::{Chest, Loot, Pickup};
 pub use rules::Rules;
-pub use scenario::{Expect, Letter, MapTile, Move, Placement, Scenario, Step};
+pub use scenario::{Do, Expect, Letter, MapTile, Move, Placement, Scenario, Step};
 pub use sprite::{Ink, InkKey, Palette, Png, Rows, Sprite};
+pub use status::{Control, DamageElement, Status};
+pub use terrain::Terrain;
 pub use tileset::{Tileset, Variants};

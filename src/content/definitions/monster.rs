@@ -3,26 +3,66 @@
 use crate::base::SpriteId;
 use crate::content::{Color, Glyph, Lore, Name};
 use crate::skills::{Attributes, Skills, Tag};
-use crate::xml::{Int, Node, Reader, Set, element, keywords};
+use crate::xml::{Chance, Int, Node, Reader, Set, element, keywords};
 
 keywords! {
     pub enum Mind as "mind" {
-        /// Pursues the hero, and always attacks an adjacent enemy.
         Best = "best",
-        /// Takes no turns.
+        Top = "top",
+        Lottery = "lottery",
+        Any = "any",
+        Worst = "worst",
         Still = "still",
     }
 }
 
+keywords! {
+    pub enum Role as "role" {
+        Attacker = "attacker",
+        Support = "support",
+    }
+}
+
+keywords! {
+    pub enum Habit as "habit" {
+        Sleep = "sleep",
+        Patrol = "patrol",
+    }
+}
+
 element! {
-    /// A creature that floors can place. It sleeps until it notices the hero or is harmed.
+    /// A creature that floors can place. Each turn it scores all that it could do, and its mind picks.
     pub struct Monster {
         /// What the player calls it, after "the".
         attribute name: Name,
-        /// How it chooses what to do: `best` pursues and attacks, and `still` takes no turns.
+        /// It picks the `best` choice, one of the `top` fifth, by a `lottery` with tickets in proportion to
+        /// score (and sometimes hesitates), `any`, or one of the `worst` fifth. `still` takes no turns.
         attribute mind: Mind = Mind::Best,
-        /// It wakes when it can see the hero within this many steps. At 0 only harm wakes it.
+        /// An `attacker` prizes harm to its enemies; a `support` prizes aid, and goes to wounded allies.
+        attribute role: Role = Role::Attacker,
+        /// Until it notices the hero, it will `sleep` or `patrol`.
+        attribute habit: Habit = Habit::Sleep,
+        /// It notices the hero when it can see the hero within this many steps. At 0 only harm alerts it.
         attribute notice: Int<0> = Int(5),
+        /// It backs away from enemies that are nearer than this many steps.
+        attribute keeps: Int<0, 20> = Int(0),
+        /// It runs away while its health is below this share.
+        attribute flees: Option<Chance>,
+        /// It wakes with, and stays near, allies that have this tag.
+        attribute follows: Option<Tag>,
+        /// It fights monsters that have any of these tags, and they fight back.
+        attribute hates: Set<Tag> = Set::<Tag>::default(),
+        /// A floor places it on the hero's side.
+        attribute ally: bool = false,
+        /// It is against the hero even when the hero summons it.
+        attribute hostile: bool = false,
+        /// It picks up one item, gains its attributes and skills, and drops it when killed.
+        attribute loots: bool = false,
+        /// Terrain lends it nothing.
+        attribute flies: bool = false,
+        /// Above 0 it cannot be charmed, any control lasts one turn, and then it shrugs off controls and
+        /// `<Cripple>` for this many turns. A floor's boss always has some.
+        attribute resolve: Int<0> = Int(0),
         /// Words that skills can ask about, such as `undead`.
         attribute tags: Set<Tag> = Set::<Tag>::default(),
         /// Its character on the map; the first letter of its name if absent.

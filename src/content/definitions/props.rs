@@ -11,6 +11,10 @@ element! {
     pub struct Pickup {
         /// What the player calls it.
         attribute name: Name,
+        /// It is a bargain, such as a shrine's: the hero stands on it and chooses whether to take it.
+        attribute offer: bool = false,
+        /// The gold that taking an `offer` costs.
+        attribute price: Int<0> = Int(0),
         /// Its character on the map.
         attribute glyph: Glyph = Glyph('!'),
         /// Its colour on the map.
@@ -28,10 +32,10 @@ element! {
 impl Pickup {
     fn check(&self, _: &Node, reader: &mut Reader) {
         for effect in &self.effects {
-            if effect.needs().cancel {
+            if effect.needs().cancel || effect.needs().pending_damage {
                 reader.error(
                     effect.place(),
-                    "a pickup answers no event, so there is nothing to cancel",
+                    "a pickup answers no event, so there is nothing to cancel or change",
                 );
             } else if effect.needs().amount {
                 let advice = "write a number, or a share such as `25% of Vitality`";

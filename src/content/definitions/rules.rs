@@ -1,6 +1,6 @@
 //! The tunable numbers, and the formulas that they feed.
 
-use crate::base::{CharacterId, ModeId, Odds, PickupId, SpriteId, TilesetId};
+use crate::base::{CharacterId, ModeId, Odds, Percent, PickupId, SpriteId, TilesetId};
 use crate::skills::Attribute;
 use crate::xml::{Chance, Int, Node, Reader, Span, element};
 
@@ -41,6 +41,16 @@ element! {
         attribute sight: Int<1, 40>,
         /// No monster is placed within this many steps of the hero's arrival, where there is room.
         attribute arrival: Int<0>,
+        /// How many kinds of consumable the belt holds.
+        attribute belt: Int<1, 8> = Int(4),
+        /// The least `resolve` of a floor's boss.
+        attribute boss_resolve as "boss-resolve": Int<0> = Int(4),
+        /// The hero loses at most this many turns in a row.
+        attribute longest_stun as "longest-stun": Int<0, 20> = Int(2),
+        /// A monster keeps to a plan for this many turns.
+        attribute commitment: Int<1, 99> = Int(3),
+        /// How often a `lottery` mind does nothing.
+        attribute hesitation: Chance = Chance(Percent::whole(10)),
         /// Points for each floor left behind.
         attribute score_floor as "score-floor": Int<0>,
         /// Points for each boss killed.
@@ -59,6 +69,8 @@ element! {
         attribute pickup_sprite as "pickup-sprite": Option<SpriteId>,
         /// The picture of a chest that has none, tinted by its colour.
         attribute chest_sprite as "chest-sprite": Option<SpriteId>,
+        /// The stand-in for terrain that has no sprite, tinted by its colour.
+        attribute terrain_sprite as "terrain-sprite": Option<SpriteId>,
         /// The picture of an item when neither it nor its slot has one.
         attribute item_sprite as "item-sprite": Option<SpriteId>,
         /// The tileset that lends its sprites to those that lack some, tinted by their colours.

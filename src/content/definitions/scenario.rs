@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::Profile;
-use crate::base::{ChestId, Grid, ItemId, MonsterId, PickupId, Pos, Seed};
+use crate::base::{
+    ChestId, ConsumableId, Grid, ItemId, MonsterId, PickupId, Pos, Seed, StatusId, TerrainId,
+};
 use crate::skills::{Attribute, Attributes};
 use crate::xml::{
-    Form, Int, Invalid, List, Node, Place, Reader, Span, Value, choice, element, keywords,
+    Form, Int, Invalid, List, Node, Place, Reader, Span, Value, Word, choice, element, keywords,
 };
 
 element! {
@@ -18,7 +20,7 @@ element! {
         /// Rows of `#` wall, `.` floor, `@` hero, `>` stairs, and letters: floor for `<Place>` to fill.
         entry map as "Map": Map,
         /// The hero, who has no character and no gold.
-        child hero: Hero = Hero { items: List::default(), health: None, attributes: Attributes::NONE, place: Place::NOWHERE },
+        child hero: Hero = Hero { items: List::default(), belt: List::default(), health: None, attributes: Attributes::NONE, place: Place::NOWHERE },
         /// What stands on the map's letters. Creatures start awake, and the first placed is the oldest.
         child places: Vec<Placement>,
         /// Commands and checks, in order.
@@ -50,6 +52,15 @@ impl Scenario {
             return;
         }
         for step in &self.steps {
+            let letters = match step {
+                Step::Do(order) => [Some(order.at), None],
+                Step::Expect(expect) => [expect.at, expect.tile],
+            };
+            for letter in
+                letters.into_iter().flatten().filter(|&letter| self.map.marked(letter).is_empty())
+            {
+                reader.error(step.place(), format!("the map has no `{letter}`"));
+            }
             let Step::Expect(Expect { who, place, .. }) = step else { continue };
             if blockers.get(&self.map.marked(*who).first()).is_none_or(|&there| there == "a chest")
             {
@@ -155,6 +166,8 @@ element! {
     pub struct Hero {
         /// Worn from the start.
         attribute items: List<ItemId> = List::<ItemId>::default(),
+        /// On the belt from the start.
+        attribute belt: List<ConsumableId> = List::<ConsumableId>::default(),
         /// Starting health; full if absent.
         attribute health: Option<Int<1>>,
         /// Permanent attributes.
@@ -163,7 +176,7 @@ element! {
 }
 
 element! {
-    /// Puts one monster, item, pickup or chest on each tile that bears a letter.
+    /// Puts one monster, item, pickup, chest, consumable or terrain on each tile that bears a letter.
     pub struct Placement as "Place" {
         /// The letter; `@` is under the hero.
         attribute at: Letter,
@@ -175,6 +188,12 @@ element! {
         attribute pickup: Option<PickupId>,
         /// A chest to place.
         attribute chest: Option<ChestId>,
+        /// A consumable to place.
+        attribute consumable: Option<ConsumableId>,
+        /// A terrain to lay.
+        attribute terrain: Option<TerrainId>,
+        /// The monster starts as a floor would place it: asleep, or on patrol.
+        attribute unaware: bool = false,
         /// The monster's starting health; full if absent.
         attribute health: Option<Int<1>>,
     }
@@ -183,16 +202,18 @@ element! {
 
 impl Placement {
     fn check(&self, node: &Node, reader: &mut Reader) {
-        let given = ["monster", "item", "pickup", "chest"]
+        let given = ["monster", "item", "pickup", "chest", "consumable", "terrain"]
             .iter()
             .filter(|kind| node.attribute(kind).is_some())
             .count();
-        let has_slip =
-            node.attributes.len() > given + 1 + usize::from(node.attribute("health").is_some());
+        let is_known = |given: &str| {
+            Self::DECLARATION.attribute_names().any(|own| own.eq_ignore_ascii_case(given))
+        };
+        let has_slip = node.attributes.iter().any(|given| !is_known(given.name));
         if given != 1 && !has_slip {
             reader.error(
                 node.place,
-                "`<Place>` takes exactly one of `monster`, `item`, `pickup` and `chest`",
+                "`<Place>` takes exactly one of `monster`, `item`, `pickup`, `chest`, `consumable` and `terrain`",
             );
         } else if self.health.is_some() && node.attribute("monster").is_none() && !has_slip {
             reader.error(node.place_of("health"), "only a monster has `health`");
@@ -216,6 +237,7 @@ keywords! {
         Wait = "wait",
         Take = "take",
         Descend = "descend",
+        Use = "use",
     }
 }
 
@@ -225,7 +247,11 @@ element! {
     pub struct Do {
         /// How many times it is given.
         attribute times: Int<0> = Int(1),
-        /// A direction moves, attacks or opens a chest; `take` wears the item underfoot.
+        /// For `use`: the id of the item, consumable or status whose ability it is. The first ability if absent.
+        attribute with: Option<Word>,
+        /// For `use`: the letter to aim at. If a monster was placed on it, that monster, wherever it is now.
+        attribute at: Letter = Letter::HERO,
+        /// A direction moves, attacks or opens a chest; `take` wears the item underfoot; `use` uses an ability.
         text command: Move,
     }
 }
@@ -245,6 +271,22 @@ element! {
         attribute gold: Expected,
         /// The floor that it is on.
         attribute floor: Expected,
+        /// A status to check the `stacks` of.
+        attribute status: Option<StatusId>,
+        /// How many stacks of `status` it has; `0` if it does not have it.
+        attribute stacks: Span = Span { low: 1, high: 9999 },
+        /// The letter that it stands on.
+        attribute at: Option<Letter>,
+        /// How many steps it is from the hero.
+        attribute distance: Expected,
+        /// An item that it wears.
+        attribute wears: Option<ItemId>,
+        /// How many monsters are alive on the floor, allies included.
+        attribute monsters: Expected,
+        /// A letter to check the `terrain` of.
+        attribute tile: Option<Letter>,
+        /// The terrain on `tile`; plain floor if absent.
+        attribute terrain: Option<TerrainId>,
         /// Its Attack.
         attribute attack: Expected,
         /// Its Defense.

@@ -1,43 +1,52 @@
-//! What a monster does with its turn. Its command goes through the same check as the hero's.
+//! What a monster does with its turn: list what it could do, score each by a dry run, and let its
+//! mind pick. Its command then goes through the same check as the hero's.
+
+mod appraisal;
+mod choices;
+mod mind;
+mod steering;
 
 use specs::Entity;
 
-use super::Command;
-use super::tables::Stage;
-use crate::base::{Direction, Pos};
+pub use appraisal::Worth;
+pub use choices::{Choice, Plan};
 
-/// How many steps a monster will take to get round others that are in its way.
-const LONGEST_DETOUR: u16 = 6;
+use super::tables::Stage;
+use super::{Command, Report};
+use crate::content::Mind;
 
 impl Stage<'_> {
     pub fn decide(&mut self, monster: Entity) -> Command {
-        let (here, prey) = (self.position(monster), self.position(self.hero));
-        let direction = here.direction_to(prey).or_else(|| self.pursue(here, prey));
-        direction.map_or(Command::Wait, Command::Step)
-    }
-
-    fn pursue(&mut self, here: Pos, prey: Pos) -> Option<Direction> {
-        let (floor, scratch) = (&*self.floor, &mut *self.scratch);
-        // One search from the hero serves every pursuer, until the hero moves.
-        if !std::mem::replace(&mut scratch.trail_is_fresh, true)
-            || scratch.trail.start() != Some(prey)
+        let (mind, rules) = (
+            self.monster(monster).map_or(Mind::Best, |monster| monster.mind),
+            self.content.rules(),
+        );
+        let mut choices = self.choices(monster);
+        let is_alert = !self.unaware.contains(monster);
+        let dice = &mut self.dice_mut(monster).0;
+        if mind == Mind::Lottery
+            && is_alert
+            && crate::base::Odds::from(rules.hesitation.0).beats(dice.roll())
         {
-            scratch.trail.restart(prey);
+            self.report(Report::Hesitated { who: self.who(monster) });
+            return Command::Wait;
         }
-        let steps = scratch.trail.reach(here, |pos| floor.is_passable(pos))?;
-        let is_nearer = |pos: Pos| scratch.trail.to(pos).is_some_and(|there| there < steps);
-        // Closing the longer gap first comes at the hero on a diagonal, as one would expect.
-        let gap = |pos: &Pos| (pos.x - prey.x).abs().max((pos.y - prey.y).abs());
-        let ahead =
-            here.neighbours().into_iter().filter(|&pos| is_nearer(pos) && floor.is_free(pos));
-        let next = ahead.min_by_key(gap).or_else(|| {
-            let is_near = |pos: Pos| pos.steps_to(here) <= LONGEST_DETOUR.into();
-            scratch.detour.restart(here);
-            let opening =
-                scratch.detour.search(|pos| is_near(pos) && floor.is_free(pos), is_nearer)?;
-            scratch.detour.to(opening).filter(|&length| length <= LONGEST_DETOUR)?;
-            scratch.detour.trail(opening).last()
+        let choice = mind::pick(mind, &mut choices, dice);
+        let conduct = self.conduct_mut(monster);
+        conduct.plan = conduct.plan.and_then(|(plan, turns)| {
+            Some((plan, turns.checked_sub(1).filter(|&turns| turns > 0)?))
         });
-        here.direction_to(next?)
+        match choice {
+            Some(Choice::Attack(direction)) => Command::Step(direction),
+            Some(Choice::Use(ability, at)) => Command::Use { key: ability.key, at },
+            Some(Choice::Take) => Command::Take,
+            Some(Choice::Follow(plan)) => {
+                if conduct.plan.is_none_or(|(old, _)| old != plan) {
+                    conduct.plan = Some((plan, rules.commitment.0 as u8));
+                }
+                self.steer(monster, plan).map_or(Command::Wait, Command::Step)
+            }
+            None => Command::Wait,
+        }
     }
 }

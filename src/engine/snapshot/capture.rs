@@ -3,8 +3,10 @@
 use specs::Entity;
 
 use super::*;
-use crate::base::{Id, Kind, text};
+use crate::base::{Grid, Id, Kind, text};
 use crate::content::Source;
+use crate::dungeon::Tile;
+use crate::engine::components::Windup;
 use crate::engine::tables::{Reading, Tables};
 use crate::engine::{Game, Outcome, Piece, Prop, Trial};
 
@@ -19,6 +21,11 @@ impl Game {
             mutators: run.mutators.iter().map(|&mutator| tables.name(mutator)).collect(),
             allows_cheats: run.allows_cheats,
             gold: run.gold,
+            belt: run
+                .belt
+                .iter()
+                .map(|pouch| pouch.map(|pouch| (tables.name(pouch.consumable), pouch.count)))
+                .collect(),
             progress: run.progress,
             tallies: run
                 .tallies
@@ -37,17 +44,10 @@ impl Game {
                 Outcome::Abandoned => SavedOutcome::Abandoned,
             }),
             floor: floor.depth,
-            map: floor
-                .tiles
-                .rows()
-                .map(|row| row.iter().map(|tile| tile.symbol()).collect())
-                .collect(),
-            seen: tables
-                .sight
-                .seen
-                .rows()
-                .map(|row| row.iter().map(|&seen| if seen { 'x' } else { ' ' }).collect())
-                .collect(),
+            map: tables.save_map(&floor.tiles.map(|&tile| Some(tile))),
+            memory: tables.save_map(&tables.sight.memory),
+            timers: floor.timers.iter().map(|(&pos, &turns)| (pos, turns)).collect(),
+            keys: floor.keys,
             stairs: floor.stairs,
             boss: floor.boss,
             next_creature: floor.next_creature,
@@ -70,12 +70,38 @@ impl Tables<'_, Reading> {
             Source::HeroMutator(id) => SavedSource::HeroMutator(self.name(id)),
             Source::MonsterMutator(id) => SavedSource::MonsterMutator(self.name(id)),
             Source::Item(id) => SavedSource::Item(self.name(id)),
+            Source::Status(id) => SavedSource::Status(self.name(id)),
+            Source::Terrain(id) => SavedSource::Terrain(self.name(id)),
+            Source::Consumable(id) => SavedSource::Consumable(self.name(id)),
             Source::Pickup(id) => SavedSource::Pickup(self.name(id)),
         }
     }
 
     fn save_piece(&self, piece: &Piece) -> SavedPiece {
-        SavedPiece { source: self.save_source(piece.source), spent: piece.spent.clone() }
+        SavedPiece {
+            source: self.save_source(piece.source),
+            wear: piece.wear.clone(),
+            turns: piece.turns,
+            credit: piece.credit.map(|credit| self.save_source(credit)),
+        }
+    }
+
+    fn save_map(&self, tiles: &Grid<Option<Tile>>) -> SavedMap {
+        let symbol = |tile: &Option<Tile>| {
+            tile.map_or(' ', |tile| if tile == Tile::Wall { '#' } else { '.' })
+        };
+        let mut by_id = BTreeMap::<_, Vec<_>>::new();
+        for (pos, terrain) in
+            tiles.positions().filter_map(|pos| Some((pos, tiles[pos]?.terrain()?)))
+        {
+            by_id.entry(terrain).or_default().push(pos);
+        }
+        let terrain =
+            by_id.into_iter().map(|(terrain, tiles)| (self.name(terrain), tiles)).collect();
+        SavedMap {
+            rows: tiles.rows().map(|row| row.iter().map(symbol).collect()).collect(),
+            terrain,
+        }
     }
 
     fn save_creature(&self, who: Entity) -> SavedCreature {
@@ -100,6 +126,19 @@ impl Tables<'_, Reading> {
             growth: self.growths.get(who).map(|growth| growth.0).unwrap_or_default(),
             trials: self.waiting_trials(who).iter().map(save_trial).collect(),
             is_boss: creature.is_boss,
+            is_ally: creature.is_ally,
+            conduct: *self.conduct(who),
+            windup: self.windups.get(who).map(|Windup { ability, at, tiles, lands_on }| {
+                SavedWindup {
+                    key: ability.key,
+                    source: self.save_source(ability.source),
+                    skill: ability.skill,
+                    at: *at,
+                    tiles: tiles.clone(),
+                    lands_on: *lands_on,
+                }
+            }),
+            unaware: self.unaware.contains(who),
             asleep: self.asleep.contains(who),
             crippled: self.crippled.contains(who),
         }
@@ -107,15 +146,20 @@ impl Tables<'_, Reading> {
 
     fn save_prop(&self, prop: &Prop) -> SavedProp {
         match *prop {
-            Prop::Item { item, ref spent, price, visited } => {
-                SavedProp::Item { id: self.name(item), spent: spent.clone(), price, visited }
+            Prop::Item { item, ref wear, price, visited } => {
+                SavedProp::Item { id: self.name(item), wear: wear.clone(), price, visited }
             }
+            Prop::Pouch { pouch, visited } => {
+                SavedProp::Pouch { id: self.name(pouch.consumable), count: pouch.count, visited }
+            }
+            Prop::Offer { pickup, visited } => SavedProp::Offer { id: self.name(pickup), visited },
             Prop::Pickup(pickup) => SavedProp::Pickup(self.name(pickup)),
             Prop::Treasure(pickup) => SavedProp::Treasure(self.name(pickup)),
             Prop::Chest(chest, ref haul) => SavedProp::Chest {
                 id: self.name(chest),
                 gold: haul.gold,
                 item: haul.item.map(|item| self.name(item)),
+                consumable: haul.consumable.map(|consumable| self.name(consumable)),
                 pickups: haul.pickups.iter().map(|&pickup| self.name(pickup)).collect(),
             },
         }

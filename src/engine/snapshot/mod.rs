@@ -4,15 +4,18 @@
 mod capture;
 mod restore;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 pub use restore::{BadSnapshot, Restored};
 
 use super::Tally;
+use super::components::Conduct;
 use super::floor::BossState;
 use super::run::Progress;
 use crate::base::{Bonus, CreatureId, Fingerprint, Pos, Random, Seed};
-use crate::skills::{Attribute, Scores};
+use crate::skills::{Attribute, Scores, Wear};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -22,16 +25,18 @@ pub struct Snapshot {
     mutators: Vec<String>,
     allows_cheats: bool,
     gold: i32,
+    belt: Vec<Option<(String, u16)>>,
     progress: Progress,
     tallies: Vec<(SavedSource, Tally)>,
     kills: Vec<(String, u32)>,
     fired_this_turn: i32,
     outcome: Option<SavedOutcome>,
     floor: i32,
-    /// Rows of `#` and `.`.
-    map: Vec<String>,
-    /// Rows with `x` for each tile that the hero has seen.
-    seen: Vec<String>,
+    map: SavedMap,
+    /// The map as the hero remembers it.
+    memory: SavedMap,
+    timers: Vec<(Pos, u16)>,
+    keys: u16,
     stairs: Option<Pos>,
     boss: BossState,
     next_creature: u32,
@@ -47,7 +52,7 @@ impl Snapshot {
 
     /// Covers all that the rules depend on. What the hero remembers is left out, since they do not.
     pub fn fingerprint(mut self) -> Fingerprint {
-        self.seen.clear();
+        self.memory = SavedMap::default();
         Fingerprint::of(serde_json::to_vec(&self).unwrap_or_default())
     }
 }
@@ -60,6 +65,9 @@ enum SavedSource {
     HeroMutator(String),
     MonsterMutator(String),
     Item(String),
+    Status(String),
+    Terrain(String),
+    Consumable(String),
     Pickup(String),
 }
 
@@ -75,7 +83,28 @@ enum SavedOutcome {
 struct SavedPiece {
     source: SavedSource,
     #[serde(default, skip_serializing_if = "is_default")]
-    spent: Vec<u16>,
+    wear: Wear,
+    #[serde(default, skip_serializing_if = "is_default")]
+    turns: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    credit: Option<SavedSource>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct SavedMap {
+    /// `#` for wall, `.` for anything else, and a space for what is not known.
+    rows: Vec<String>,
+    terrain: BTreeMap<String, Vec<Pos>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SavedWindup {
+    key: u8,
+    at: Pos,
+    tiles: Vec<Pos>,
+    lands_on: u32,
+    source: SavedSource,
+    skill: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,16 +138,44 @@ struct SavedCreature {
     #[serde(default, skip_serializing_if = "is_default")]
     asleep: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    unaware: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_ally: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    conduct: Conduct,
+    #[serde(default, skip_serializing_if = "is_default")]
+    windup: Option<SavedWindup>,
+    #[serde(default, skip_serializing_if = "is_default")]
     crippled: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum SavedProp {
-    Item { id: String, spent: Vec<u16>, price: Option<i32>, visited: bool },
+    Item {
+        id: String,
+        wear: Wear,
+        price: Option<i32>,
+        visited: bool,
+    },
+    Pouch {
+        id: String,
+        count: u16,
+        visited: bool,
+    },
+    Offer {
+        id: String,
+        visited: bool,
+    },
     Pickup(String),
     Treasure(String),
-    Chest { id: String, gold: i32, item: Option<String>, pickups: Vec<String> },
+    Chest {
+        id: String,
+        gold: i32,
+        item: Option<String>,
+        consumable: Option<String>,
+        pickups: Vec<String>,
+    },
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

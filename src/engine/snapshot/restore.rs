@@ -6,11 +6,13 @@ use super::*;
 use crate::base::{Grid, Id, Kind};
 use crate::content::{Content, Profile, Source};
 use crate::dungeon::{Haul, Tile};
-use crate::engine::components::{Asleep, Creature, Crippled, Dead, Dice, Growth, Origin, Trials};
+use crate::engine::components::{
+    Asleep, Creature, Crippled, Dead, Dice, Growth, Origin, Trials, Unaware, Windup,
+};
 use crate::engine::floor::Floor;
 use crate::engine::run::Run;
 use crate::engine::tables::{Stage, set};
-use crate::engine::{CreatureKind, Game, Outcome, Piece, Prop, Trial};
+use crate::engine::{Ability, CreatureKind, Game, Outcome, Piece, Pouch, Prop, Trial};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -32,7 +34,7 @@ impl Snapshot {
         let mut game = Game::empty(Arc::clone(&content), self.restore_run(&mut names));
         let mut stage = game.stage();
         stage.scratch.is_tracing = self.allows_cheats;
-        self.restore_floor(&mut stage)?;
+        self.restore_floor(&mut stage, &mut names)?;
         for (pos, prop) in &self.props {
             ensure(
                 stage.floor.tiles.get(*pos).is_some_and(|tile| tile.is_open()),
@@ -70,6 +72,13 @@ impl Snapshot {
         Run {
             allows_cheats: self.allows_cheats,
             gold: self.gold.max(0),
+            belt: (0..rules.belt.0 as usize)
+                .map(|place| {
+                    self.belt.get(place)?.as_ref().and_then(|(id, count)| {
+                        Some(Pouch { consumable: names.id(id)?, count: *count })
+                    })
+                })
+                .collect(),
             progress: self.progress,
             tallies: self
                 .tallies
@@ -89,43 +98,68 @@ impl Snapshot {
                 }
                 SavedOutcome::Abandoned => Outcome::Abandoned,
             }),
-            ..Run::new(self.seed, character, names.id(&self.mode).unwrap_or(rules.mode), mutators)
+            ..Run::new(
+                self.seed,
+                character,
+                names.id(&self.mode).unwrap_or(rules.mode),
+                mutators,
+                rules,
+            )
         }
     }
 
-    fn restore_floor(&self, stage: &mut Stage) -> Result<(), BadSnapshot> {
-        let longest = Profile::SIDES.1 as usize;
-        let fits =
-            |rows: &[String]| rows.len() <= longest && rows.iter().all(|row| row.len() <= longest);
-        ensure(fits(&self.map) && fits(&self.seen), "the map is too large")?;
-        let marked = |rows: &[String], mark| {
-            Grid::from_rows(
-                rows.iter().map(|row| row.bytes().map(|byte| byte == mark).collect()).collect(),
-                false,
-            )
-        };
-        let tiles =
-            marked(&self.map, b'.').map(|&open| if open { Tile::Floor } else { Tile::Wall });
-        let seen = marked(&self.seen, b'x');
+    fn restore_floor(&self, stage: &mut Stage, names: &mut Names) -> Result<(), BadSnapshot> {
+        let (tiles, memory) = (
+            self.map.restore(names)?.map(|tile| tile.unwrap_or_default()),
+            self.memory.restore(names)?,
+        );
         ensure(
-            (seen.width(), seen.height()) == (tiles.width(), tiles.height()),
+            (memory.width(), memory.height()) == (tiles.width(), tiles.height()),
             "the map and its memory differ in size",
         )?;
         ensure(
-            self.stairs.is_none_or(|stairs| tiles.get(stairs) == Some(&Tile::Floor)),
+            self.stairs.is_none_or(|stairs| tiles.get(stairs).is_some_and(|tile| tile.is_open())),
             "the stairs are inside a wall",
         )?;
         // A sandbox's content may have lost floors since.
         let depth = self.floor.clamp(1, stage.content.last_floor());
         ensure(depth == self.floor || self.allows_cheats, "there is no such floor")?;
         let stairs = self.stairs.filter(|_| depth < stage.content.last_floor());
-        stage.lay_floor(Floor {
+        let mut floor = Floor {
             boss: self.boss,
+            keys: self.keys,
             next_creature: self.next_creature,
-            ..Floor::new(depth, tiles, stairs)
+            ..Floor::new(depth, tiles, stairs, stage.content)
+        };
+        self.timers.iter().for_each(|(pos, turns)| {
+            floor.timers.get_mut(pos).into_iter().for_each(|timer| *timer = *turns)
         });
-        stage.sight.seen = seen;
+        stage.lay_floor(floor);
+        stage.sight.memory = memory;
         Ok(())
+    }
+}
+
+impl SavedMap {
+    fn restore(&self, names: &mut Names) -> Result<Grid<Option<Tile>>, BadSnapshot> {
+        let longest = Profile::SIDES.1 as usize;
+        ensure(
+            self.rows.len() <= longest && self.rows.iter().all(|row| row.len() <= longest),
+            "the map is too large",
+        )?;
+        let tile = |symbol| {
+            (symbol != b' ').then_some(if symbol == b'.' { Tile::Floor } else { Tile::Wall })
+        };
+        let mut tiles = Grid::from_rows(
+            self.rows.iter().map(|row| row.bytes().map(tile).collect()).collect(),
+            None,
+        );
+        for (name, places) in &self.terrain {
+            let terrain = Tile::of(names.id(name), names.content);
+            ensure(places.iter().all(|&pos| tiles.contains(pos)), "some terrain lies off the map")?;
+            places.iter().for_each(|&pos| tiles[pos] = Some(terrain));
+        }
+        Ok(tiles)
     }
 }
 
@@ -141,7 +175,11 @@ impl SavedCreature {
         ensure(self.health > 0 || is_fallen_hero, "a creature has no health")?;
         ensure(stage.floor.is_free(self.pos), "a creature has nowhere to stand")?;
         let kit = stage.kit_of(self.kit.iter().filter_map(|piece| names.piece(piece)));
-        stage.assemble(who, Creature { id: self.id, kind, is_boss: self.is_boss }, kit);
+        stage.assemble(
+            who,
+            Creature { id: self.id, kind, is_boss: self.is_boss, is_ally: self.is_ally },
+            kit,
+        );
         stage.put_creature(who, self.pos);
         set(&mut stage.dice, who, Dice(self.dice.clone()));
         set(&mut stage.growths, who, Growth(self.growth));
@@ -153,6 +191,34 @@ impl SavedCreature {
         stage.set_starting_health(who, Some(self.health));
         if is_fallen_hero {
             set(&mut stage.dead, who, Dead);
+        }
+        set(&mut stage.conducts, who, self.conduct);
+        if let Some(SavedWindup { key, at, tiles, lands_on, source, skill }) = &self.windup {
+            ensure(
+                tiles.iter().chain([at]).all(|&pos| stage.floor.tiles.contains(pos)),
+                "an attack is aimed off the map",
+            )?;
+            let ability =
+                names.source(source).map(|source| Ability { key: *key, source, skill: *skill });
+            let exists = |ability: &Ability| {
+                stage
+                    .content
+                    .traits(ability.source)
+                    .skills
+                    .skills
+                    .get(ability.skill)
+                    .is_some_and(|skill| skill.is_ability())
+            };
+            if let Some(ability) = ability.filter(exists) {
+                set(
+                    &mut stage.windups,
+                    who,
+                    Windup { ability, at: *at, tiles: tiles.clone(), lands_on: *lands_on },
+                );
+            }
+        }
+        if self.unaware && who != stage.hero {
+            set(&mut stage.unaware, who, Unaware);
         }
         if self.crippled {
             set(&mut stage.crippled, who, Crippled);
@@ -185,12 +251,20 @@ impl Names<'_> {
             SavedSource::HeroMutator(name) => self.id(name).map(Source::HeroMutator),
             SavedSource::MonsterMutator(name) => self.id(name).map(Source::MonsterMutator),
             SavedSource::Item(name) => self.id(name).map(Source::Item),
+            SavedSource::Status(name) => self.id(name).map(Source::Status),
+            SavedSource::Terrain(name) => self.id(name).map(Source::Terrain),
+            SavedSource::Consumable(name) => self.id(name).map(Source::Consumable),
             SavedSource::Pickup(name) => self.id(name).map(Source::Pickup),
         }
     }
 
     fn piece(&mut self, piece: &SavedPiece) -> Option<Piece> {
-        Some(Piece { source: self.source(&piece.source)?, spent: piece.spent.clone() })
+        Some(Piece {
+            source: self.source(&piece.source)?,
+            wear: piece.wear.clone(),
+            turns: piece.turns,
+            credit: piece.credit.as_ref().and_then(|credit| self.source(credit)),
+        })
     }
 
     fn trial(&mut self, trial: &SavedTrial) -> Option<Trial> {
@@ -204,18 +278,26 @@ impl Names<'_> {
 
     fn prop(&mut self, prop: &SavedProp) -> Option<Prop> {
         Some(match prop {
-            SavedProp::Item { id, spent, price, visited } => Prop::Item {
+            SavedProp::Item { id, wear, price, visited } => Prop::Item {
                 item: self.id(id)?,
-                spent: spent.clone(),
+                wear: wear.clone(),
                 price: price.map(|price| price.max(0)),
                 visited: *visited,
             },
+            SavedProp::Pouch { id, count, visited } => Prop::Pouch {
+                pouch: Pouch { consumable: self.id(id)?, count: *count },
+                visited: *visited,
+            },
+            SavedProp::Offer { id, visited } => {
+                Prop::Offer { pickup: self.id(id)?, visited: *visited }
+            }
             SavedProp::Pickup(name) => Prop::Pickup(self.id(name)?),
             SavedProp::Treasure(name) => Prop::Treasure(self.id(name)?),
-            SavedProp::Chest { id, gold, item, pickups } => {
+            SavedProp::Chest { id, gold, item, consumable, pickups } => {
+                let consumable = consumable.as_ref().and_then(|consumable| self.id(consumable));
                 let item = item.as_ref().and_then(|item| self.id(item));
                 let pickups = pickups.iter().filter_map(|pickup| self.id(pickup)).collect();
-                Prop::Chest(self.id(id)?, Haul { gold: (*gold).max(0), item, pickups })
+                Prop::Chest(self.id(id)?, Haul { gold: (*gold).max(0), item, consumable, pickups })
             }
         })
     }

@@ -21,6 +21,11 @@ const SHAKE: [[f32; 2]; 5] = [[-3.0, 1.0], [3.0, -2.0], [-2.0, -1.0], [1.0, 1.0]
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
+    /// The tiles that an ability strikes.
+    Blast {
+        tiles: Vec<Pos>,
+        ink: Ink,
+    },
     Bump {
         who: CreatureId,
         toward: Point,
@@ -50,7 +55,7 @@ impl Effect {
             Self::Bump { .. } => 140,
             Self::Hurt(_) | Self::Shake => 200,
             Self::Glitch { strength } => 100 + (200.0 * strength) as u64,
-            Self::Death { .. } | Self::FadeIn => 380,
+            Self::Death { .. } | Self::Blast { .. } | Self::FadeIn => 380,
             Self::Flash(_) => 600,
             Self::Words { .. } => 850,
         })
@@ -133,11 +138,19 @@ impl Motion {
                 say(scene.hero, format!("{change:+}g"), Ink::Gold)
             }
             Report::Evaded { cause, .. } => say(cause.by.pos, "miss".into(), Ink::Skill),
-            Report::Woke { who } => say(who.pos, "!".into(), Ink::Gold),
+            Report::Resisted { who } => say(who.pos, "resists".into(), Ink::Dim),
+            Report::Used { who, ref tiles, .. } => self.add(
+                start,
+                Effect::Blast {
+                    tiles: tiles.clone(),
+                    ink: if who.is_hero() { Ink::Skill } else { Ink::Bad },
+                },
+            ),
+            Report::Woke { who, .. } => say(who.pos, "!".into(), Ink::Gold),
             Report::Fired { source, .. } => Subject::of_source(source)
                 .into_iter()
                 .for_each(|it| self.add(start, Effect::Flash(it))),
-            Report::Died { who } => {
+            Report::Died { who } | Report::Vanished { who } => {
                 if let Some(subject) = who.kind.monster().map(Subject::Monster) {
                     self.add(landing, Effect::Death { subject, pos: who.pos });
                 }

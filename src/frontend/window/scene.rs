@@ -29,10 +29,13 @@ impl Stage<'_> {
     pub fn paint(&mut self) {
         let (scene, motion) = (self.scene, self.motion);
         scene.tiles.positions().for_each(|pos| self.ground(pos));
+        scene.threatened.iter().for_each(|&pos| self.warning(pos, Ink::Bad, "!"));
+        scene.aimed.iter().for_each(|&pos| self.warning(pos, Ink::Gold, ""));
         motion.dying().for_each(|(subject, pos, gone)| self.ghost(subject, pos, gone));
         scene.figures.iter().for_each(|figure| self.figure(figure));
         scene.figures.iter().for_each(|figure| self.badges(figure));
         scene.cursor.into_iter().for_each(|pos| self.cursor(pos));
+        self.blasts();
         self.floating_words();
         self.picture.fill(self.view, Tint::BLACK.faded(motion.strength(&Effect::FadeIn)));
     }
@@ -71,6 +74,17 @@ impl Stage<'_> {
         let light =
             if is_stairs { [self.light.on_figure(pos); 4] } else { self.light.corners(pos) };
         self.picture.tile(square, self.atlas, cell, light);
+        if let Some(terrain) = scene.tiles[pos].tile.and_then(Tile::terrain) {
+            self.sprite(square, Subject::Terrain(terrain), self.light.on_figure(pos), 0.0);
+        }
+    }
+
+    /// A tile that is about to be struck.
+    fn warning(&mut self, pos: Pos, ink: Ink, sign: &str) {
+        let (square, ink) = (self.square(pos.into()), self.ink(ink));
+        self.picture.fill(square, ink.faded(0.22));
+        self.picture.fill(square.grown(-self.metrics.scale), ink.faded(0.2));
+        self.picture.label(square.middle(), square.size.y * 0.5, sign, ink);
     }
 
     fn sprite(&mut self, area: Area, subject: Subject, tint: Tint, flash: f32) {
@@ -120,11 +134,25 @@ impl Stage<'_> {
             let ink = self.ink(Ink::of_health(health, most));
             self.picture.fill(bar.part([0.0, 0.0, share, 1.0]), ink);
         }
+        for (status, place) in
+            figure.statuses.iter().map(|&status| &self.content[status]).zip([0.0, 0.24, 0.48, 0.72])
+        {
+            let badge = area.part([-0.04, place - 0.04, 0.34, 0.34]);
+            match status.sprite {
+                Some(sprite) => self.picture.figure(
+                    badge,
+                    self.atlas,
+                    crate::art::Figure { cell: self.atlas.sprite(sprite), tint: None },
+                    Tint::WHITE,
+                    0.0,
+                ),
+                None => self.picture.fill(badge.grown(-self.metrics.scale), status.color.into()),
+            }
+        }
         let (words, ink, [x, y]) = match figure.mark {
             None => return,
-            Some(Mark::Asleep) => ("z".into(), Ink::Story, [0.88, 0.08]),
-            Some(Mark::Crippled) => ("~".into(), Ink::Skill, [0.88, 0.08]),
             Some(Mark::ForSale(price)) => (format!("${price}"), Ink::Gold, [0.5, 1.0]),
+            Some(mark) => (mark.glyph().0.into(), mark.glyph().1, [0.88, 0.08]),
         };
         let middle = area.part([x, y, 0.0, 0.0]).at;
         self.picture.label(middle, self.metrics.tile() * 0.44, &words, self.ink(ink));
@@ -137,6 +165,23 @@ impl Stage<'_> {
             for [x, y] in [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]] {
                 let arm = [x * (1.0 - width), y * (1.0 - height), width, height];
                 self.picture.fill(square.part(arm), ink);
+            }
+        }
+    }
+
+    fn blasts(&mut self) {
+        for (share, effect) in self.motion.running() {
+            if let Effect::Blast { tiles, ink } = effect {
+                for &pos in tiles
+                    .iter()
+                    .filter(|&&pos| self.scene.tiles.get(pos).is_some_and(|tile| tile.is_visible))
+                {
+                    let square = self.square(pos.into());
+                    self.picture.fill(
+                        square.grown(-square.size.x * 0.3 * share),
+                        self.ink(*ink).faded(0.7 * (1.0 - share)),
+                    );
+                }
             }
         }
     }

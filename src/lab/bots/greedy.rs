@@ -26,13 +26,15 @@ impl Bot for Greedy {
             .or_else(|| self.walk(view, Goal::Explore))
             .or_else(|| self.fetch_pickup(view, 100))
             .or_else(|| self.leave(view))
+            .filter(|&command| view.check(command).is_ok())
             .unwrap_or(Command::Wait)
     }
 }
 
 impl Greedy {
     fn fight(&mut self, view: &View) -> Option<Command> {
-        let (here, monsters) = (view.hero().pos(), view.monsters());
+        let (here, mut monsters) = (view.hero().pos(), view.monsters());
+        monsters.retain(|monster| monster.is_enemy());
         self.lair =
             monsters.iter().find(|monster| monster.is_boss()).map(|boss| boss.pos()).or(self.lair);
         let adjacent = monsters.iter().filter(|monster| monster.pos().steps_to(here) == 1);

@@ -1,58 +1,78 @@
-//! Conditions on the owner's health.
+//! Conditions on health.
 
 use super::Test;
 use crate::base::Percent;
-use crate::skills::{Facts, Needs, Wording};
+use crate::skills::{Facts, Needs, Party, Query, Wording};
 use crate::xml::element;
 
+fn is_below(share: Percent, who: Party, facts: &dyn Facts) -> bool {
+    share.exceeds(facts.ask(Query::Health(who)), facts.ask(Query::MaximumHealth(who)))
+}
+
+fn is(state: &str, who: Party, wording: &Wording) -> String {
+    wording.about(who, state, &format!("is {state}"))
+}
+
 element! {
-    /// The owner's health is less than a share of its Vitality.
+    /// A creature's health is less than a share of its Vitality.
     pub struct HealthBelow {
         /// The share of Vitality.
         attribute share: Percent,
+        /// Whose health.
+        attribute who: Party = Party::Owner,
     }
 }
 
 impl Test for HealthBelow {
     fn holds(&self, facts: &dyn Facts) -> bool {
-        self.share.exceeds(facts.health(), facts.maximum_health())
+        is_below(self.share, self.who, facts)
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        if self.share == Percent::ALL {
-            "wounded".into()
-        } else {
-            format!("below {} health", self.share)
-        }
+    fn describe(&self, wording: &Wording) -> String {
+        is(
+            &if self.share == Percent::ALL {
+                "wounded".into()
+            } else {
+                format!("below {} health", self.share)
+            },
+            self.who,
+            wording,
+        )
     }
 
     fn needs(&self) -> Needs {
-        Needs::MOMENT
+        Needs::MOMENT.about(self.who)
     }
 }
 
 element! {
-    /// The owner's health is a share of its Vitality, or more.
+    /// A creature's health is a share of its Vitality, or more.
     pub struct HealthAtLeast {
         /// The share of Vitality.
         attribute share: Percent,
+        /// Whose health.
+        attribute who: Party = Party::Owner,
     }
 }
 
 impl Test for HealthAtLeast {
     fn holds(&self, facts: &dyn Facts) -> bool {
-        !self.share.exceeds(facts.health(), facts.maximum_health())
+        facts.is(Query::MaximumHealth(self.who)) && !is_below(self.share, self.who, facts)
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        if self.share == Percent::ALL {
-            "at full health".into()
-        } else {
-            format!("at {} health or more", self.share)
-        }
+    fn describe(&self, wording: &Wording) -> String {
+        is(
+            &if self.share == Percent::ALL {
+                "at full health".into()
+            } else {
+                format!("at {} health or more", self.share)
+            },
+            self.who,
+            wording,
+        )
     }
 
     fn needs(&self) -> Needs {
-        Needs::MOMENT
+        Needs::MOMENT.about(self.who)
     }
 }

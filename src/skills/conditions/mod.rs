@@ -3,11 +3,12 @@
 mod health;
 mod other;
 mod possessions;
+mod states;
 mod surroundings;
 
 use super::{Facts, Needs, Tag, Wording};
 use crate::base::text;
-use crate::xml::{Place, choice, element};
+use crate::xml::{Place, Span, choice, element};
 
 pub trait Test {
     fn holds(&self, facts: &dyn Facts) -> bool;
@@ -25,11 +26,17 @@ choice! {
     pub enum Condition as dyn Test {
         AdjacentEnemies(surroundings::AdjacentEnemies),
         AmountAtLeast(other::AmountAtLeast),
+        Charges(possessions::Charges),
+        ElementIs(other::ElementIs),
+        EnemiesInSight(surroundings::EnemiesInSight),
         GoldAtLeast(possessions::GoldAtLeast),
         GoldBelow(possessions::GoldBelow),
+        Has(states::Has),
         HealthAtLeast(health::HealthAtLeast),
         HealthBelow(health::HealthBelow),
         OtherIs(other::OtherIs),
+        OtherUnaware(other::OtherUnaware),
+        StandingOn(states::StandingOn),
         Wearing(possessions::Wearing),
     }
 }
@@ -56,5 +63,16 @@ impl If {
     pub fn describe(&self, wording: &Wording) -> Option<String> {
         let each = self.all.iter().map(|condition| condition.describe(wording));
         (!self.all.is_empty()).then(|| text::series(each, "and"))
+    }
+}
+
+/// "no charges", "1 charge", "3 or more charges", "2-4 charges". From `many` up counts as no limit.
+fn how_many(count: Span, many: i32, [one, several]: [&str; 2]) -> String {
+    match (count.low, count.high) {
+        (0, 0) => format!("no {several}"),
+        (1, 1) => format!("just 1 {one}"),
+        (1, high) if high >= many => format!("any {one}"),
+        (low, high) if high >= many => format!("{low} or more {several}"),
+        _ => format!("{count} {several}"),
     }
 }

@@ -1,7 +1,8 @@
 //! Conditions on the event that a skill is answering.
 
 use super::Test;
-use crate::skills::{Facts, Needs, Tag, Wording};
+use crate::base::ElementId;
+use crate::skills::{Facts, Needs, Query, Tag, Wording};
 use crate::xml::{Int, element};
 
 element! {
@@ -14,7 +15,7 @@ element! {
 
 impl Test for OtherIs {
     fn holds(&self, facts: &dyn Facts) -> bool {
-        facts.other_has(&self.tag)
+        facts.is(Query::OtherHas(&self.tag))
     }
 
     fn describe(&self, wording: &Wording) -> String {
@@ -41,6 +42,47 @@ impl Test for AmountAtLeast {
 
     fn describe(&self, wording: &Wording) -> String {
         format!("{} is {} or more", wording.amount(), self.amount)
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { amount: true, ..Needs::MOMENT }
+    }
+}
+
+element! {
+    /// The event's other creature is asleep, or has not noticed the hero.
+    pub struct OtherUnaware {}
+}
+
+impl Test for OtherUnaware {
+    fn holds(&self, facts: &dyn Facts) -> bool {
+        facts.is(Query::OtherIsUnaware)
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        format!("{} is asleep or unaware", wording.other())
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { other: true, ..Needs::MOMENT }
+    }
+}
+
+element! {
+    /// The event is about damage of an element.
+    pub struct ElementIs {
+        /// The element.
+        attribute element: ElementId,
+    }
+}
+
+impl Test for ElementIs {
+    fn holds(&self, facts: &dyn Facts) -> bool {
+        facts.is(Query::ElementIs(self.element))
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        format!("it is {} damage", wording.lexicon.element_name(self.element))
     }
 
     fn needs(&self) -> Needs {

@@ -1,9 +1,9 @@
 //! Conditions on what the owner wears and carries.
 
-use super::Test;
+use super::{Test, how_many};
 use crate::base::text;
-use crate::skills::{Facts, Needs, Tag, Wording};
-use crate::xml::{Int, element};
+use crate::skills::{Facts, Needs, Query, Tag, Wording};
+use crate::xml::{Int, Span, element};
 
 element! {
     /// The owner wears some items with a tag. The item that asks counts too.
@@ -17,7 +17,7 @@ element! {
 
 impl Test for Wearing {
     fn holds(&self, facts: &dyn Facts) -> bool {
-        facts.worn_with(&self.tag) >= self.count.0
+        facts.ask(Query::Worn(&self.tag)) >= self.count.0
     }
 
     fn describe(&self, _: &Wording) -> String {
@@ -43,7 +43,7 @@ element! {
 
 impl Test for GoldAtLeast {
     fn holds(&self, facts: &dyn Facts) -> bool {
-        facts.gold() >= self.amount.0
+        facts.ask(Query::Gold) >= self.amount.0
     }
 
     fn describe(&self, _: &Wording) -> String {
@@ -65,11 +65,36 @@ element! {
 
 impl Test for GoldBelow {
     fn holds(&self, facts: &dyn Facts) -> bool {
-        facts.gold() < self.amount.0
+        facts.ask(Query::Gold) < self.amount.0
     }
 
     fn describe(&self, _: &Wording) -> String {
         format!("carrying under {} gold", self.amount)
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::MOMENT
+    }
+}
+
+element! {
+    /// Whatever the skill belongs to holds some charges. Those of a status are its stacks.
+    pub struct Charges {
+        /// How many: `0` for none, `3-99` for three or more.
+        attribute count: Span = Span { low: 1, high: 9999 },
+    }
+}
+
+impl Test for Charges {
+    fn holds(&self, facts: &dyn Facts) -> bool {
+        self.count.contains(facts.ask(Query::Charges))
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        format!(
+            "holding {}",
+            how_many(self.count, 99, [wording.charge(), &format!("{}s", wording.charge())])
+        )
     }
 
     fn needs(&self) -> Needs {

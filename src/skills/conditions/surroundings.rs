@@ -1,7 +1,7 @@
 //! Conditions on what stands around the owner.
 
-use super::Test;
-use crate::skills::{Facts, Needs, Wording};
+use super::{Test, how_many};
+use crate::skills::{Facts, Needs, Query, Wording};
 use crate::xml::{Span, element};
 
 element! {
@@ -14,17 +14,33 @@ element! {
 
 impl Test for AdjacentEnemies {
     fn holds(&self, facts: &dyn Facts) -> bool {
-        self.count.contains(facts.adjacent_enemies())
+        self.count.contains(facts.ask(Query::AdjacentEnemies))
     }
 
     fn describe(&self, _: &Wording) -> String {
-        match (self.count.low, self.count.high) {
-            (0, 0) => "next to no enemy".into(),
-            (1, 1) => "next to just one enemy".into(),
-            (1, 4..) => "next to an enemy".into(),
-            (low, 4..) => format!("next to {low} or more enemies"),
-            _ => format!("next to {} enemies", self.count),
-        }
+        format!("next to {}", how_many(self.count, 4, ["enemy", "enemies"]))
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::MOMENT
+    }
+}
+
+element! {
+    /// The number of enemies that the owner can see, sleepers left out, lies in a range.
+    pub struct EnemiesInSight {
+        /// `0` for none, `3-99` for three or more.
+        attribute count: Span = Span { low: 1, high: 9999 },
+    }
+}
+
+impl Test for EnemiesInSight {
+    fn holds(&self, facts: &dyn Facts) -> bool {
+        self.count.contains(facts.ask(Query::EnemiesInSight))
+    }
+
+    fn describe(&self, _: &Wording) -> String {
+        format!("facing {}", how_many(self.count, 99, ["enemy", "enemies"]))
     }
 
     fn needs(&self) -> Needs {

@@ -1,5 +1,5 @@
 use super::Act;
-use crate::skills::{Amount, Attribute, BuiltIn, Needs, Target, Verbs, Wording};
+use crate::skills::{Amount, Attribute, BuiltIn, Deed, Needs, Target, Verbs, Wording};
 use crate::xml::{Node, Reader, element};
 
 element! {
@@ -30,11 +30,11 @@ impl TrialBonus {
 
 impl Act for TrialBonus {
     fn apply(&self, verbs: &mut dyn Verbs) {
-        verbs.prime(self.target, self.name, verbs.bonus(&self.bonus));
+        verbs.act(self.target, Deed::Prime(self.name, verbs.bonus(&self.bonus)));
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let bonus = self.bonus.describe_bonus(self.name);
+        let bonus = self.bonus.describe_bonus(self.name, wording);
         let blow_under_way = match (self.name, self.target) {
             (Attribute::Attack, Target::Owner) | (Attribute::Defense, Target::Other) => {
                 Some(BuiltIn::Attacking)
@@ -46,8 +46,8 @@ impl Act for TrialBonus {
         };
         let whose = match (wording.target(self.target), self.target) {
             (None, _) => "the",
-            (Some(_), Target::Other) => "its",
-            (Some(_), _) => "their",
+            (Some(_), target) if target.is_plural() => "their",
+            (Some(_), _) => "its",
         };
         let trial = match blow_under_way {
             Some(event) if wording.events == [event.into()] => "this blow".into(),
@@ -61,10 +61,6 @@ impl Act for TrialBonus {
 
     fn needs(&self) -> Needs {
         self.bonus.needs_as_bonus().aimed_at(self.target)
-    }
-
-    fn amount(&self) -> Option<&Amount> {
-        Some(&self.bonus)
     }
 }
 

@@ -1,5 +1,5 @@
 use super::Act;
-use crate::skills::{BuiltIn, Needs, Verbs, Wording};
+use crate::skills::{BuiltIn, Deed, Needs, Target, Verbs, Wording};
 use crate::xml::element;
 
 element! {
@@ -10,7 +10,7 @@ element! {
 
 impl Act for Cancel {
     fn apply(&self, verbs: &mut dyn Verbs) {
-        verbs.cancel();
+        verbs.act(Target::Owner, Deed::Cancel);
     }
 
     fn describe(&self, wording: &Wording) -> String {

@@ -1,5 +1,5 @@
 use super::Act;
-use crate::skills::{Needs, Target, Verbs, Wording};
+use crate::skills::{Deed, Needs, Target, Verbs, Wording};
 use crate::xml::element;
 
 element! {
@@ -12,7 +12,7 @@ element! {
 
 impl Act for Cripple {
     fn apply(&self, verbs: &mut dyn Verbs) {
-        verbs.cripple(self.target);
+        verbs.act(self.target, Deed::Cripple);
     }
 
     fn describe(&self, wording: &Wording) -> String {

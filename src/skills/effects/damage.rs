@@ -1,20 +1,27 @@
 use super::health_change::health_change;
-use crate::skills::{Amount, Target};
+use crate::base::ElementId;
+use crate::skills::{Amount, Deed, Manner, Target};
 use crate::xml::element;
 
 health_change! {
     /// Deals damage. Defense does not count.
-    Damage: damage, Plain, by default on Other;
-    |bonus, whom, wording| match whom {
-        Some(whom) => format!("deal {} to {whom}", bonus.describe_conversion("damage", wording)),
-        None => format!("take {}", bonus.describe_conversion("damage", wording)),
+    Damage, by default on Other {
+        /// Resistances and weaknesses to it count, and the terrain that it strikes may react.
+        attribute element: Option<ElementId>,
+    }
+    |this, amount| Deed::Damage { amount, element: this.element, manner: Manner::Plain };
+    |whom, wording| {
+        let unit = this.element.map_or_else(|| "damage".into(), |element| format!("{} damage", wording.lexicon.element_name(element)));
+        match whom {
+            Some(whom) => format!("deal {} to {whom}", this.bonus.describe_conversion(&unit, wording)),
+            None => format!("take {}", this.bonus.describe_conversion(&unit, wording)),
+        }
     }
 }
 
 health_change! {
     /// Deals damage as `<Damage>` does, told as damage reflected.
-    Thorns: damage, Reflected, by default on Other;
-    |bonus, whom, wording| {
-        format!("reflect {} at {}", bonus.describe_quantity("damage", wording), whom.unwrap_or("oneself"))
-    }
+    Thorns, by default on Other {}
+    |this, amount| Deed::Damage { amount, element: None, manner: Manner::Reflected };
+    |whom, wording| format!("reflect {} at {}", this.bonus.describe_quantity("damage", wording), whom.as_deref().unwrap_or("oneself"))
 }

@@ -1,5 +1,5 @@
 use super::Act;
-use crate::skills::{Amount, Needs, Verbs, Wording};
+use crate::skills::{Amount, Deed, Measure, Needs, Target, Verbs, Wording};
 use crate::xml::element;
 
 element! {
@@ -12,13 +12,13 @@ element! {
 
 impl Act for Gold {
     fn apply(&self, verbs: &mut dyn Verbs) {
-        verbs.add_gold(verbs.quantity(&self.bonus));
+        verbs.act(Target::Owner, Deed::Gold(verbs.quantity(&self.bonus)));
     }
 
     fn describe(&self, wording: &Wording) -> String {
         let verb = if self.bonus.is_negative() { "lose" } else { "gain" };
         match self.bonus {
-            Amount::Of(_, crate::skills::Measure::Gold) => {
+            Amount::Of(_, Measure::Gold) => {
                 format!("{verb} {}", self.bonus.describe_quantity("gold", wording))
             }
             _ => format!("{verb} {}", self.bonus.describe_conversion("gold", wording)),
@@ -27,9 +27,5 @@ impl Act for Gold {
 
     fn needs(&self) -> Needs {
         self.bonus.needs_as_quantity()
-    }
-
-    fn amount(&self) -> Option<&Amount> {
-        Some(&self.bonus)
     }
 }

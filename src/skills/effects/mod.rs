@@ -1,15 +1,35 @@
 //! Effects. Each is a file with a declared element that implements [`Act`], and one line in [`Effect`].
 
+mod absorb;
+mod adjust;
+mod afflict;
+mod alarm;
 mod attribute;
+mod blink;
 mod cancel;
+mod change_terrain;
+mod charge;
 mod cripple;
+mod cure;
 mod damage;
+mod destroy;
 mod gold;
+mod grow;
 mod heal;
 mod health_change;
+mod key;
+mod leap;
+mod pull;
+mod push;
 mod raise;
+mod repeat;
+mod reveal;
+mod strike;
+mod summon;
+mod swap;
+mod transform;
 
-use super::{Amount, Needs, Verbs, Wording};
+use super::{Needs, Verbs, Wording};
 use crate::base::text;
 use crate::xml::choice;
 
@@ -17,23 +37,43 @@ pub trait Act {
     fn apply(&self, verbs: &mut dyn Verbs);
     /// Words that can follow "on hit:".
     fn describe(&self, wording: &Wording) -> String;
-    fn needs(&self) -> Needs;
 
-    /// Its `bonus`, if it has one.
-    fn amount(&self) -> Option<&Amount> {
-        None
+    /// What it relies on its event for.
+    fn needs(&self) -> Needs {
+        Needs::NOTHING
     }
 }
 
 choice! {
     pub enum Effect as dyn Act {
+        Absorb(absorb::Absorb),
+        Adjust(adjust::Adjust),
+        Afflict(afflict::Afflict),
+        Alarm(alarm::Alarm),
         Attribute(attribute::TrialBonus),
+        Become(transform::Become),
+        Blink(blink::Blink),
         Cancel(cancel::Cancel),
+        ChangeTerrain(change_terrain::ChangeTerrain),
+        Charge(charge::Charge),
         Cripple(cripple::Cripple),
+        Cure(cure::Cure),
         Damage(damage::Damage),
+        Destroy(destroy::Destroy),
         Gold(gold::Gold),
+        Grow(grow::Grow),
         Heal(heal::Heal),
+        Key(key::Key),
+        Leap(leap::Leap),
+        Pull(pull::Pull),
+        Push(push::Push),
         Raise(raise::Raise),
+        Repeat(repeat::Repeat),
+        Reveal(reveal::Reveal),
+        Spend(charge::Spend),
+        Strike(strike::Strike),
+        Summon(summon::Summon),
+        Swap(swap::Swap),
         Thorns(damage::Thorns),
         Vampiric(heal::Vampiric),
     }

@@ -1,6 +1,6 @@
 use super::Act;
 use crate::base::EventId;
-use crate::skills::{Needs, Verbs, Wording};
+use crate::skills::{Deed, Target, Verbs, Wording};
 use crate::xml::element;
 
 element! {
@@ -13,14 +13,10 @@ element! {
 
 impl Act for Raise {
     fn apply(&self, verbs: &mut dyn Verbs) {
-        verbs.raise(self.event);
+        verbs.act(Target::Owner, Deed::Raise(self.event));
     }
 
     fn describe(&self, wording: &Wording) -> String {
         format!("trigger {}", wording.lexicon.event_name(self.event))
-    }
-
-    fn needs(&self) -> Needs {
-        Needs::NOTHING
     }
 }

@@ -15,6 +15,7 @@ impl Canvas<'_> {
         if self.device == Device::Terminal {
             self.paint_ground(
                 &scene,
+                content,
                 scene.tileset.map_or(&Tileset::PLAIN, |tileset| &content[tileset]),
             );
             self.paint_figures(&scene, content);
@@ -22,9 +23,11 @@ impl Canvas<'_> {
         self.frame.scene = Some(scene);
     }
 
-    fn paint_ground(&mut self, scene: &Scene, tileset: &Tileset) {
-        let remembered =
-            Ink::Own(Color(tileset.ground.0.map(|channel| (u16::from(channel) * 45 / 100) as u8)));
+    fn paint_ground(&mut self, scene: &Scene, content: &Content, tileset: &Tileset) {
+        let dimmed = |color: Color| {
+            Ink::Own(Color(color.0.map(|channel| (u16::from(channel) * 45 / 100) as u8)))
+        };
+        let remembered = dimmed(tileset.ground);
         for cell in scene.area.positions().filter(|cell| (cell.x - scene.area.x).is_multiple_of(2))
         {
             let Some(pos) = scene.tile_at(cell) else { continue };
@@ -33,6 +36,20 @@ impl Canvas<'_> {
             // them at each step would be most of what the terminal is sent.
             match (scene.tiles[pos].tile, scene.tiles[pos].is_visible) {
                 (None, _) => {}
+                (Some(Tile::Ground(terrain) | Tile::Obstacle(terrain)), is_visible) => {
+                    let terrain = &content[terrain];
+                    let glyph = (
+                        terrain.glyph.0,
+                        if is_visible { Ink::Own(terrain.color) } else { dimmed(terrain.color) },
+                    );
+                    // What harms or cannot be crossed fills its tile, so that colour is not the only signal.
+                    self.paint(
+                        scene,
+                        pos,
+                        [glyph, if terrain.solid || terrain.harmful { glyph } else { BLANK }],
+                        is_visible,
+                    );
+                }
                 (Some(Tile::Wall), _) => {
                     self.paint(scene, pos, [(wall, Ink::Own(tileset.wall)); 2], true)
                 }
@@ -56,13 +73,21 @@ impl Canvas<'_> {
             self.paint(scene, stairs, glyphs, true);
         }
         for figure in &scene.figures {
-            let mark = match figure.mark {
-                None => BLANK,
-                Some(Mark::Asleep) => ('z', Ink::Story),
-                Some(Mark::Crippled) => ('~', Ink::Skill),
-                Some(Mark::ForSale(_)) => ('$', Ink::Gold),
-            };
+            let mark = figure.mark.map_or(BLANK, Mark::glyph);
             self.paint(scene, figure.pos, [figure.subject.glyph(content), mark], true);
+        }
+        for (tiles, mark, ground) in [
+            (&scene.threatened, ('!', Ink::Bad), (0x5f, 0, 0)),
+            (&scene.aimed, ('*', Ink::Gold), (0x5f, 0x5f, 0)),
+        ] {
+            for cell in tiles.iter().filter_map(|&pos| scene.cell_of(pos)) {
+                let style = self.style(mark.1);
+                self.frame.buffer[(cell.x + 1, cell.y)].set_char(mark.0).set_style(style);
+                self.frame.buffer.set_style(
+                    Rect::new(cell.x, cell.y, 2, 1),
+                    Style::new().bg(ratatui::style::Color::Rgb(ground.0, ground.1, ground.2)),
+                );
+            }
         }
         if let Some(cell) = scene.cursor.and_then(|cursor| scene.cell_of(cursor)) {
             self.highlight(Rect::new(cell.x, cell.y, 2, 1));

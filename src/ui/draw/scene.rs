@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{Device, Subject};
-use crate::base::{CreatureId, Grid, Pos, TilesetId};
+use super::{Device, Ink, Subject};
+use crate::base::{CreatureId, Grid, Pos, StatusId, TilesetId};
 use crate::dungeon::Tile;
-use crate::engine::{CreatureView, Prop, View};
+use crate::engine::{CreatureView, Intent, Prop, View};
 use crate::skills::Attribute;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,16 +20,52 @@ pub struct SceneTile {
 pub enum Mark {
     Asleep,
     Crippled,
+    /// It is about to use an ability.
+    Winding,
+    Ally,
+    /// It patrols, and has not noticed the hero.
+    Unaware,
     ForSale(i32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Mark {
+    /// The most pressing of a creature's states.
+    pub(in crate::ui) fn of(creature: CreatureView) -> Option<Self> {
+        let is_monster = !creature.who().is_hero();
+        let marks = [
+            (
+                creature.is_winding_up()
+                    || (creature.is_threat() && matches!(creature.intent(), Intent::Use(_))),
+                Self::Winding,
+            ),
+            (creature.is_asleep(), Self::Asleep),
+            (creature.is_crippled(), Self::Crippled),
+            (is_monster && !creature.is_enemy(), Self::Ally),
+            (creature.is_unaware(), Self::Unaware),
+        ];
+        marks.into_iter().find_map(|(holds, mark)| holds.then_some(mark))
+    }
+
+    pub fn glyph(self) -> (char, Ink) {
+        match self {
+            Self::Asleep => ('z', Ink::Story),
+            Self::Crippled => ('~', Ink::Skill),
+            Self::Winding => ('!', Ink::Bad),
+            Self::Ally => ('+', Ink::Good),
+            Self::Unaware => ('?', Ink::Story),
+            Self::ForSale(_) => ('$', Ink::Gold),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {
     pub pos: Pos,
     pub subject: Subject,
     pub mark: Option<Mark>,
     /// For a creature: its id, its health and its Vitality.
     pub creature: Option<(CreatureId, i32, i32)>,
+    pub statuses: Vec<StatusId>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,6 +85,10 @@ pub struct Scene {
     /// From the bottom up: props, then monsters, then the hero.
     pub figures: Vec<Figure>,
     pub cursor: Option<Pos>,
+    /// The tiles that announced attacks will strike.
+    pub threatened: Vec<Pos>,
+    /// The tiles that the ability being aimed would strike.
+    pub aimed: Vec<Pos>,
 }
 
 impl Scene {
@@ -70,15 +110,19 @@ impl Scene {
             } else {
                 None
             };
-            Figure { pos, subject: Subject::of_prop(prop), mark, creature: None }
+            Figure {
+                pos,
+                subject: Subject::of_prop(prop),
+                mark,
+                creature: None,
+                statuses: Vec::new(),
+            }
         };
         let creature = |creature: CreatureView| Figure {
             pos: creature.pos(),
             subject: Subject::of_creature(creature.kind(), view),
-            mark: creature
-                .is_asleep()
-                .then_some(Mark::Asleep)
-                .or(creature.is_crippled().then_some(Mark::Crippled)),
+            mark: Mark::of(creature),
+            statuses: creature.statuses().map(|(status, _)| status).collect(),
             creature: Some((
                 creature.id(),
                 creature.health(),
@@ -112,6 +156,8 @@ impl Scene {
             hero,
             figures,
             cursor: None,
+            threatened: view.threatened_tiles(),
+            aimed: Vec::new(),
         }
     }
 

@@ -14,7 +14,10 @@ impl Subject {
     pub fn of_prop(prop: &Prop) -> Self {
         match *prop {
             Prop::Item { item, .. } => Self::Item(item),
-            Prop::Pickup(pickup) | Prop::Treasure(pickup) => Self::Pickup(pickup),
+            Prop::Pouch { pouch, .. } => Self::Consumable(pouch.consumable),
+            Prop::Offer { pickup, .. } | Prop::Pickup(pickup) | Prop::Treasure(pickup) => {
+                Self::Pickup(pickup)
+            }
             Prop::Chest(chest, _) => Self::Chest(chest),
         }
     }
@@ -25,7 +28,9 @@ impl Subject {
             Source::Monster(id) => Some(Self::Monster(id)),
             Source::Item(id) => Some(Self::Item(id)),
             Source::Pickup(id) => Some(Self::Pickup(id)),
-            Source::HeroMutator(_) | Source::MonsterMutator(_) => None,
+            Source::Consumable(id) => Some(Self::Consumable(id)),
+            Source::Terrain(id) => Some(Self::Terrain(id)),
+            Source::Status(_) | Source::HeroMutator(_) | Source::MonsterMutator(_) => None,
         }
     }
 
@@ -36,6 +41,8 @@ impl Subject {
             Self::Item(id) => &content[id].name,
             Self::Pickup(id) => &content[id].name,
             Self::Chest(id) => &content[id].name,
+            Self::Consumable(id) => &content[id].name,
+            Self::Terrain(id) => &content[id].name,
         }
     }
 
@@ -46,6 +53,8 @@ impl Subject {
             Self::Item(id) => content[id].lore.as_deref(),
             Self::Pickup(id) => content[id].lore.as_deref(),
             Self::Chest(id) => content[id].lore.as_deref(),
+            Self::Consumable(id) => content[id].lore.as_deref(),
+            Self::Terrain(id) => content[id].lore.as_deref(),
         }
     }
 
@@ -59,6 +68,8 @@ impl Subject {
             ),
             Self::Pickup(id) => (content[id].glyph.0, Ink::Own(content[id].color)),
             Self::Chest(id) => (content[id].glyph.0, Ink::Own(content[id].color)),
+            Self::Consumable(id) => (content[id].glyph.0, Ink::Own(content[id].color)),
+            Self::Terrain(id) => (content[id].glyph.0, Ink::Own(content[id].color)),
         }
     }
 }

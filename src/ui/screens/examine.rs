@@ -25,7 +25,7 @@ pub fn examine(context: &Context, can_travel: bool) -> Box<dyn Screen> {
 fn points_of_interest(view: &View) -> Vec<Pos> {
     let here = view.hero().pos();
     let mut points: Vec<Pos> = view
-        .item_underfoot()
+        .underfoot()
         .map(|_| here)
         .into_iter()
         .chain(view.monsters().iter().map(|monster| monster.pos()))
@@ -42,6 +42,20 @@ fn points_of_interest(view: &View) -> Vec<Pos> {
     points
 }
 
+/// Where a targeting key takes a cursor: one tile on, or to the next of `points`.
+pub(super) fn moved(view: &View, cursor: Pos, action: Action, mut points: Vec<Pos>) -> Pos {
+    if action == Action::Previous {
+        points.reverse();
+    }
+    let after =
+        points.iter().position(|&point| point == cursor).and_then(|index| points.get(index + 1));
+    let Pos { x, y } = match action {
+        Action::Next | Action::Previous => after.or(points.first()).copied().unwrap_or(cursor),
+        _ => action.direction().map_or(cursor, |direction| cursor.step(direction)),
+    };
+    Pos::new(x.clamp(0, view.size().x - 1), y.clamp(0, view.size().y - 1))
+}
+
 impl Screen for Examine {
     fn draw(&mut self, context: &mut Context, canvas: &mut Canvas) {
         let hints = [(Action::Next, "next"), (Action::Back, "back"), (Action::Choose, "go there")];
@@ -54,6 +68,7 @@ impl Screen for Examine {
             follows_cursor: true,
             keys: vec![brief],
             status: "Examine".into(),
+            ..Hud::default()
         }
         .draw(context, canvas);
         if let Some(session) = &context.session {
@@ -78,22 +93,8 @@ impl Screen for Examine {
                 session.go_to(self.cursor);
                 return Go::PopThen(Box::new(play::after_acting(context)));
             }
-            Event::Action(action @ (Action::Next | Action::Previous)) => {
-                let mut points = points_of_interest(&view);
-                if action == Action::Previous {
-                    points.reverse();
-                }
-                let after = points
-                    .iter()
-                    .position(|&point| point == self.cursor)
-                    .and_then(|index| points.get(index + 1));
-                self.cursor = after.or(points.first()).copied().unwrap_or(self.cursor);
-            }
             Event::Action(action) => {
-                let Pos { x, y } =
-                    action.direction().map_or(self.cursor, |direction| self.cursor.step(direction));
-                self.cursor =
-                    Pos::new(x.clamp(0, view.size().x - 1), y.clamp(0, view.size().y - 1));
+                self.cursor = moved(&view, self.cursor, action, points_of_interest(&view))
             }
             Event::Pointer(Pointer::Click, Spot::Tile(pos)) => self.cursor = pos,
             _ => {}

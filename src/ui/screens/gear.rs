@@ -56,15 +56,17 @@ fn entries(view: &View) -> Vec<Entry> {
 
 fn piece(view: &View, source: Source, page: &mut Page) {
     let (content, hero) = (view.content(), view.hero());
-    let spent = hero
+    let wear = hero
         .pieces()
         .iter()
         .find(|piece| piece.source == source)
-        .map_or(&[][..], |piece| &piece.spent);
+        .map(|piece| piece.wear.clone())
+        .unwrap_or_default();
     let luck = hero.attribute(Attribute::Luck);
     match source {
         Source::Item(item) => {
-            words::item_card(page, view, item, spent, luck);
+            words::item_card(page, view, item, &wear, luck);
+            words::glossary(page, content, [source]);
             let partners: Vec<&str> = hero
                 .items()
                 .filter(|&other| content.work_together(item, other))
@@ -88,13 +90,15 @@ fn piece(view: &View, source: Source, page: &mut Page) {
                 .into_iter()
                 .for_each(|line| page.text(line, Ink::Text));
             content
-                .skill_lines(source, luck, spent)
+                .skill_lines(source, luck, &wear)
                 .iter()
                 .for_each(|line| page.hanging("• ", line, Ink::Skill));
         }
     }
     page.gap();
-    if !content.traits(source).skills.skills.is_empty() {
+    if !content.traits(source).skills.skills.is_empty()
+        && !matches!(source, Source::Status(_) | Source::Terrain(_))
+    {
         page.text(format!("It has {}.", words::tally(view.tally(source))), Ink::Text);
         page.gap();
     }

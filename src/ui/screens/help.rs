@@ -5,7 +5,7 @@ use super::reader::Reader;
 use crate::ui::draw::{Ink, Page, Row};
 use crate::ui::{Action, Context, Group};
 
-const RULES: [(&str, &str); 8] = [
+const RULES: [(&str, &str); 9] = [
     (
         "Aim",
         "Go down, and kill the boss of the last floor. There is no experience and no backpack: you are what you wear, and taking an item leaves the old one behind.",
@@ -24,6 +24,10 @@ const RULES: [(&str, &str); 8] = [
         "They listen for events, and can set each other off. Look for items that feed each other.",
     ),
     ("Crippled", "A crippled creature, marked ~, loses its next attack."),
+    (
+        "Warnings",
+        "A monster marked ! is about to use an ability. Tiles marked ! will be struck: step off them.",
+    ),
     (
         "Sleepers",
         "A sleeper, marked z, wakes when it sees you near, or is harmed. You need not fight everything.",
@@ -71,8 +75,15 @@ fn keys(context: &Context, group: Group, page: &mut Page) {
             row(if index == 0 { label } else { "" }, set);
         }
     }
+    if group == Group::Play {
+        row(
+            "Use a belt item or ability",
+            Action::USES.map(|action| bindings.name(group, action)).join(" "),
+        );
+    }
     let is_listed = |action: &Action| {
         action.direction().is_none()
+            && !Action::USES.contains(action)
             && (in_sandbox || !matches!(action, Action::Workbench | Action::Trace))
     };
     group.actions().filter(is_listed).for_each(|action| {

@@ -20,11 +20,15 @@ pub struct Hud {
     pub keys: Vec<String>,
     /// Stands in the header, before the turn.
     pub status: String,
+    /// The tiles that the ability being aimed would strike.
+    pub aimed: Vec<Pos>,
+    /// Stands in the last row of the log.
+    pub prompt: Option<Row>,
 }
 
 impl Hud {
     pub fn draw(self, context: &mut Context, canvas: &mut Canvas) {
-        let Some(session) = &mut context.session else { return };
+        let Some(session) = &context.session else { return };
         let all = canvas.area();
         let (panel_width, log_height) =
             ((all.width * 3 / 10).clamp(24, 38), (all.height / 6).clamp(4, 8));
@@ -35,6 +39,7 @@ impl Hud {
         let focus = self.cursor.filter(|_| self.follows_cursor).unwrap_or(view.hero().pos());
         let scene = Scene {
             cursor: self.cursor,
+            aimed: self.aimed,
             ..Scene::of(&view, map, canvas.device, session.camera, focus)
         };
         let camera = scene.camera;
@@ -44,7 +49,8 @@ impl Hud {
             if context.settings.stopwatch { words::clock(session.played()) } else { String::new() };
         canvas.row(Rect::new(0, 0, main_width - 1, 1), &header(&view, [&self.status, &stopwatch]));
         let log = Rect::new(0, map.bottom(), all.width, log_height);
-        let news = recent(session, log.width - 1, log.height.into());
+        let mut news = recent(session, log.width - 1, log.height.into());
+        news.rows.extend(self.prompt);
         canvas.page(log, &news, news.rows.len().saturating_sub(log.height.into()));
         (0..map.bottom()).for_each(|y| {
             _ = canvas.print(Position::new(main_width, y), all.width, "│", Ink::Faint)
@@ -52,12 +58,13 @@ impl Hud {
         side_panel::draw(
             canvas,
             Rect::new(main_width + 2, 0, panel_width - 2, map.bottom()),
+            context,
             &view,
             &session.fired,
             &self.keys,
         );
         drop(view);
-        session.camera = Some(camera);
+        context.session.iter_mut().for_each(|session| session.camera = Some(camera));
     }
 }
 

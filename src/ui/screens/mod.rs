@@ -1,5 +1,6 @@
 //! The screens. Each draws itself from the context, and answers an event by saying where to go.
 
+mod aiming;
 mod end;
 mod examine;
 mod gear;

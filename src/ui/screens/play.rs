@@ -5,11 +5,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::hud::Hud;
-use super::{Event, Go, Screen, examine, gear, help, pause, popups, reader, workbench};
+use super::{Event, Go, Screen, aiming, examine, gear, help, pause, popups, reader, workbench};
 use crate::base::Pos;
-use crate::engine::Command;
+use crate::engine::{Command, Prop};
 use crate::store::Tone;
-use crate::ui::automation::{Errand, is_threat};
+use crate::ui::automation::Errand;
 use crate::ui::draw::{Canvas, Page, Spot};
 use crate::ui::session::Session;
 use crate::ui::{Action, Context, Group, Pointer, hints, runs};
@@ -26,9 +26,10 @@ pub fn play() -> Box<dyn Screen> {
 /// What the interact key would do here.
 fn underfoot(session: &Session) -> Option<(Command, &'static str)> {
     let view = session.game().view();
-    match view.item_underfoot() {
-        Some((_, Some(_))) => Some((Command::Take, "buy")),
-        Some((_, None)) => Some((Command::Take, "take")),
+    match view.underfoot() {
+        Some(Prop::Item { price: Some(_), .. }) => Some((Command::Take, "buy")),
+        Some(Prop::Offer { .. }) => Some((Command::Take, "accept")),
+        Some(_) => Some((Command::Take, "take")),
         None => (view.stairs() == Some(view.hero().pos())).then_some((Command::Descend, "descend")),
     }
 }
@@ -59,7 +60,7 @@ impl Session {
         let (here, stairs) = (self.game().view().hero().pos(), self.game().view().stairs());
         match (action, action.direction()) {
             (Action::Up | Action::Down | Action::Left | Action::Right, Some(direction)) => {
-                _ = self.perform(Command::Step(direction))
+                self.step(direction)
             }
             (_, Some(direction)) => self.run_errand(Errand::Run(direction)),
             (Action::Wait, _) => _ = self.perform(Command::Wait),
@@ -123,12 +124,19 @@ impl Screen for Play {
         let Some(session) = context.session.as_ref().filter(|_| canvas.is_top) else { return };
         let view = session.game().view();
         // In a fight the map matters more; examining still shows the comparison.
-        if !view.monsters().iter().any(is_threat)
+        if !view.monsters().iter().any(|monster| monster.is_threat())
             && hovered.is_none_or(|pos| {
                 view.props_at(pos).next().is_none() && view.creature_at(pos).is_none()
             })
         {
-            popups::compare(canvas, &view, view.hero().pos(), &interact.unwrap_or_default());
+            view.underfoot().into_iter().for_each(|_| {
+                popups::examine(
+                    canvas,
+                    &view,
+                    view.hero().pos(),
+                    interact.as_deref().unwrap_or_default(),
+                )
+            });
         }
         hovered
             .into_iter()
@@ -170,7 +178,16 @@ impl Screen for Play {
             Event::Action(Action::Trace) if session.sandbox.is_some() => {
                 return Go::Push(workbench::trace());
             }
-            Event::Action(action) => session.obey(action),
+            Event::Action(Action::Abilities) => return Go::Push(aiming::abilities()),
+            Event::Action(action) => {
+                match (0..).zip(Action::USES).find(|&(_, own)| own == action) {
+                    Some((key, _)) => return aiming::begin(context, key),
+                    None => session.obey(action),
+                }
+            }
+            Event::Pointer(Pointer::Click, Spot::Entry(key)) => {
+                return aiming::begin(context, key as u8);
+            }
             Event::Pointer(Pointer::Click, Spot::Tile(pos)) => {
                 self.hovered = None;
                 session.go_to(pos);

@@ -34,15 +34,15 @@ pub fn examine(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) {
 }
 
 /// Returns whether there is an item on the tile.
-pub fn compare(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) -> bool {
-    let item = view.props_at(pos).find(|prop| matches!(prop, Prop::Item { .. }));
-    let (Some(Prop::Item { item, spent, price, .. }), Some((map, cell))) =
+fn compare(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) -> bool {
+    let item = view.props_at(pos).find(|prop| prop.can_be_taken());
+    let (Some(Prop::Item { item, wear, price, .. }), Some((map, cell))) =
         (item, whereabouts(canvas, pos))
     else {
         return false;
     };
     let width = map.width.clamp(80, 100).min(canvas.area().width);
-    let [gained, lost, sum] = words::comparison(view, *item, spent, width - 4);
+    let [gained, lost, sum] = words::comparison(view, *item, wear, width - 4);
     let columns = gained.height().max(lost.height());
     let height = (columns + sum.height() + u16::from(sum.height() > 0) + 2)
         .min(canvas.area().height - map.y);

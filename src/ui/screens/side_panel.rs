@@ -4,11 +4,19 @@ use ratatui::layout::{Position, Rect};
 
 use crate::base::{Pos, text};
 use crate::content::Source;
-use crate::engine::{CreatureView, Prop, View};
+use crate::engine::{CreatureView, Intent, Prop, View};
 use crate::skills::Attribute;
-use crate::ui::draw::{Canvas, Ink, Page, Row, Spot, Subject};
+use crate::ui::draw::{Canvas, Ink, Mark, Page, Row, Spot, Subject};
+use crate::ui::{Context, words};
 
-pub fn draw(canvas: &mut Canvas, area: Rect, view: &View, fired: &[Source], keys: &[String]) {
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    context: &Context,
+    view: &View,
+    fired: &[Source],
+    keys: &[String],
+) {
     let hero = hero(view, area.width);
     canvas.page(area, &hero, 0);
     let mut bottom = area.bottom().saturating_sub(keys.len() as u16);
@@ -16,6 +24,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View, fired: &[Source], keys
         _ = canvas.print(Position::new(area.x, y), area.right(), keys, Ink::Dim)
     });
 
+    let abilities: Vec<_> = view.abilities().take(usize::from(area.height) / 3).collect();
+    for &ability in abilities.iter().rev() {
+        bottom = bottom.saturating_sub(1);
+        let line = Rect { y: bottom, height: 1, ..area };
+        canvas.row(line, &words::ability_row(context, view, ability));
+        canvas.spot(line, Spot::Entry(ability.key.into()));
+    }
     let (top, in_view) = (area.y + hero.height() + 1, in_view(view));
     let worn = view.hero().items().count() as u16;
     // What is in view matters more, so the gear shrinks to a row of icons when both do not fit.
@@ -73,9 +88,12 @@ fn hero(view: &View, width: u16) -> Page {
     ] {
         page.row(pair.into_iter().fold(Row::default(), scores));
     }
-    if hero.is_crippled() {
-        page.row(Row::new("Crippled", Ink::Bad));
+    let mut states = Page::new(width);
+    words::states(view, hero).iter().for_each(|(state, ink)| states.flow("  ", state, *ink));
+    if view.keys() > 0 {
+        states.flow("  ", &text::counted(view.keys(), "key"), Ink::Gold);
     }
+    page.rows.extend(states.rows.into_iter().take(3));
     page
 }
 
@@ -87,7 +105,9 @@ fn in_view(view: &View) -> Vec<(Row, Pos)> {
         .monsters()
         .into_iter()
         .take(MOST)
-        .flat_map(|monster| monster_rows(view, monster).map(|row| (row, monster.pos())))
+        .flat_map(|monster| {
+            monster_rows(view, monster).into_iter().map(move |row| (row, monster.pos()))
+        })
         .collect();
     let mut props: Vec<_> = view.props().filter(|&(pos, _)| view.is_visible(pos)).collect();
     props.sort_by_key(|(pos, prop)| {
@@ -112,13 +132,17 @@ fn in_view(view: &View) -> Vec<(Row, Pos)> {
     rows
 }
 
-fn monster_rows(view: &View, monster: CreatureView) -> [Row; 2] {
+fn monster_rows(view: &View, monster: CreatureView) -> Vec<Row> {
     let (subject, forecast) = (Subject::of_creature(monster.kind(), view), monster.forecast());
     let (health, most) = (monster.health(), monster.attribute(Attribute::Vitality));
-    let state = if monster.is_asleep() { "z " } else { "" };
+    let state = Mark::of(monster).map(|mark| format!("{} ", mark.glyph().0)).unwrap_or_default();
     let name = Row::new(subject.name(view.content()), Ink::Text)
         .icon(subject)
         .right(format!("{state}{health}"), Ink::of_health(health, most));
+    let states = words::states(view, monster)
+        .into_iter()
+        .fold(Row::new(" ", Ink::Text), |row, (state, ink)| row.and(format!(" {state}"), ink));
+    let states = Some(states).filter(|row| row.spans.len() > 1);
     let blows = text::counted(forecast.blows_to_win, "blow");
     let odds = match forecast.hero_wins {
         true => Row::new(
@@ -127,5 +151,12 @@ fn monster_rows(view: &View, monster: CreatureView) -> [Row; 2] {
         ),
         false => Row::new(format!("  {blows}; it wins"), Ink::Bad),
     };
-    [name, odds]
+    let second = match monster.is_winding_up().then(|| monster.intent()) {
+        Some(Intent::Release { ability, turns }) => Some(Row::new(
+            format!("  {} in {turns}", words::ability_name(view.content(), ability)),
+            Ink::Bad,
+        )),
+        _ => Some(odds).filter(|_| monster.is_enemy()),
+    };
+    [Some(name), second, states].into_iter().flatten().collect()
 }

@@ -45,6 +45,9 @@ fn items(content: &Content) -> Vec<(usize, Choice)> {
     content
         .all::<kind::Item>()
         .map(|(id, item)| (content.layer_of(item.place), (Source::Item(id), Cheat::Give(id))))
+        .chain(content.all::<kind::Consumable>().map(|(id, consumable)| {
+            (content.layer_of(consumable.place), (Source::Consumable(id), Cheat::Stow(id)))
+        }))
         .collect()
 }
 

@@ -1,16 +1,17 @@
 //! What examining something says of it.
 
+use super::ability_name;
 use super::narrate::the;
 use crate::base::{ItemId, Pos, text};
-use crate::content::Source;
+use crate::content::{Content, Source};
 use crate::engine::{CreatureView, Intent, Prop, Tally, View};
-use crate::skills::Attribute;
+use crate::skills::{Attribute, Wear};
 use crate::ui::draw::{Ink, Page, Row, Subject};
 
 pub const BULLET: &str = "• ";
 
 /// An item's name, attributes and skills, with chances as they stand at `luck`.
-pub fn item_card(page: &mut Page, view: &View, item: ItemId, spent: &[u16], luck: i32) {
+pub fn item_card(page: &mut Page, view: &View, item: ItemId, wear: &Wear, luck: i32) {
     let (content, definition) = (view.content(), &view.content()[item]);
     page.row(Row::new(&*definition.name, Ink::Rarity(definition.rarity)).icon(Subject::Item(item)));
     let tags = definition.tags.iter().map(|tag| format!(", {tag}"));
@@ -27,24 +28,24 @@ pub fn item_card(page: &mut Page, view: &View, item: ItemId, spent: &[u16], luck
         page.text(attributes, Ink::Text);
     }
     content
-        .skill_lines(Source::Item(item), luck, spent)
+        .skill_lines(Source::Item(item), luck, wear)
         .iter()
         .for_each(|line| page.hanging(BULLET, line, Ink::Skill));
 }
 
 /// What taking an item would gain and lose: the two cards, and then what they come to.
-pub fn comparison(view: &View, item: ItemId, spent: &[u16], width: u16) -> [Page; 3] {
+pub fn comparison(view: &View, item: ItemId, wear: &Wear, width: u16) -> [Page; 3] {
     let (content, hero) = (view.content(), view.hero());
     let (now, then) = (hero.attributes(), hero.attributes_wearing(item));
     let [mut gained, mut lost, mut sum] =
         [width.saturating_sub(3) / 2, width.saturating_sub(3) / 2, width].map(Page::new);
-    item_card(&mut gained, view, item, spent, then[Attribute::Luck]);
+    item_card(&mut gained, view, item, wear, then[Attribute::Luck]);
     gained.rows[0].right = Some(("gain".into(), Ink::Good));
     let worn =
         hero.worn_in(content[item].slot).and_then(|piece| Some((piece.source.item()?, piece)));
     match worn {
         Some((old, piece)) => {
-            item_card(&mut lost, view, old, &piece.spent, now[Attribute::Luck]);
+            item_card(&mut lost, view, old, &piece.wear, now[Attribute::Luck]);
             lost.rows[0].right = Some(("lose".into(), Ink::Bad));
         }
         None => {
@@ -75,7 +76,45 @@ pub fn comparison(view: &View, item: ItemId, spent: &[u16], width: u16) -> [Page
             sum.text(format!("{lead} {}.", text::series(partners, "and")), ink);
         }
     }
+    glossary(
+        &mut sum,
+        content,
+        [Some(item), worn.map(|(old, _)| old)].into_iter().flatten().map(Source::Item),
+    );
     [gained, lost, sum]
+}
+
+/// Explains the statuses, terrains and monsters that some sources' text names.
+pub fn glossary(page: &mut Page, content: &Content, sources: impl IntoIterator<Item = Source>) {
+    let mut named: Vec<Source> =
+        sources.into_iter().flat_map(|source| content.mentions(source)).collect();
+    named.sort();
+    named.dedup();
+    named.into_iter().for_each(|source| page.text(content.gloss(source), Ink::Dim));
+}
+
+/// "Poison x3 (2)", with the turns left, for each status; and being crippled or steeled.
+pub fn states(view: &View, creature: CreatureView) -> Vec<(String, Ink)> {
+    let statuses = creature.statuses().map(|(status, piece)| {
+        let stacks = if piece.wear.charges > 1 {
+            format!(" x{}", piece.wear.charges)
+        } else {
+            String::new()
+        };
+        // The hero's turn has already begun, and has been counted.
+        let turns = piece
+            .turns
+            .map(|turns| format!(" ({})", turns + u16::from(creature.who().is_hero())))
+            .unwrap_or_default();
+        (
+            format!("{}{stacks}{turns}", view.content()[status].name),
+            Ink::Own(view.content()[status].color),
+        )
+    });
+    let crippled = creature.is_crippled().then(|| ("Crippled".to_owned(), Ink::Bad));
+    let steeled =
+        (creature.steeled() > 0).then(|| (format!("Steeled ({})", creature.steeled()), Ink::Gold));
+    crippled.into_iter().chain(statuses).chain(steeled).collect()
 }
 
 /// "fired 12 times: 40 damage, 9 healed".
@@ -84,6 +123,7 @@ pub fn tally(tally: Tally) -> String {
         (tally.damage, "damage"),
         (tally.healing, "healed"),
         (tally.gold, "gold"),
+        (tally.blocked, "blocked"),
         (tally.averted, "averted"),
     ];
     let done: Vec<String> = done
@@ -109,8 +149,49 @@ pub fn tile_card(view: &View, pos: Pos, width: u16) -> Page {
         let subject = Subject::of_prop(prop);
         page.gap();
         match *prop {
-            Prop::Item { item, ref spent, .. } => {
-                item_card(&mut page, view, item, spent, view.hero().attribute(Attribute::Luck))
+            Prop::Item { item, ref wear, .. } => {
+                item_card(&mut page, view, item, wear, view.hero().attribute(Attribute::Luck));
+                glossary(&mut page, content, [Source::Item(item)]);
+            }
+            Prop::Pouch { pouch, .. } => {
+                let source = Source::Consumable(pouch.consumable);
+                page.row(
+                    Row::new(subject.name(content), Ink::Bright)
+                        .icon(subject)
+                        .right(format!("x{}", pouch.count), Ink::Dim),
+                );
+                content
+                    .skill_lines(source, view.hero().attribute(Attribute::Luck), &Wear::NONE)
+                    .iter()
+                    .for_each(|line| page.hanging(BULLET, line, Ink::Skill));
+                glossary(&mut page, content, [source]);
+                if let Some(first) = view
+                    .belt()
+                    .first()
+                    .copied()
+                    .flatten()
+                    .filter(|_| !view.has_room_for(pouch.consumable))
+                {
+                    page.text(
+                        format!(
+                            "Your belt is full: taking it leaves {}.",
+                            content[first.consumable].name
+                        ),
+                        Ink::Gold,
+                    );
+                }
+            }
+            Prop::Offer { pickup, .. } => {
+                let price = Some(content[pickup].price.0)
+                    .filter(|&price| price > 0)
+                    .map(|price| format!("{price} gold"));
+                page.row(
+                    Row::new(subject.name(content), Ink::Bright)
+                        .icon(subject)
+                        .right(price.unwrap_or_default(), Ink::Gold),
+                );
+                page.text(format!("{}, if you accept.", content.pickup_line(pickup)), Ink::Skill);
+                glossary(&mut page, content, [Source::Pickup(pickup)]);
             }
             Prop::Pickup(pickup) | Prop::Treasure(pickup) => {
                 page.row(Row::new(subject.name(content), Ink::Bright).icon(subject));
@@ -125,6 +206,23 @@ pub fn tile_card(view: &View, pos: Pos, width: u16) -> Page {
             }
         }
         lore(&mut page, subject);
+    }
+    if let Some(terrain) = view.tile(pos).and_then(|tile| tile.terrain()) {
+        page.gap();
+        page.row(
+            Row::new(text::capitalised(&content[terrain].name), Ink::Bright)
+                .icon(Subject::Terrain(terrain)),
+        );
+        let lines = content
+            .trait_lines(Source::Terrain(terrain))
+            .into_iter()
+            .chain(content.terrain_lines(terrain));
+        lines.for_each(|line| page.hanging(BULLET, line, Ink::Skill));
+        glossary(&mut page, content, [Source::Terrain(terrain)]);
+    }
+    if view.threatened_tiles().contains(&pos) {
+        page.gap();
+        page.text("An announced attack will strike here.", Ink::Bad);
     }
     if view.stairs() == Some(pos) {
         page.gap();
@@ -170,10 +268,24 @@ fn monster_card(page: &mut Page, view: &View, monster: CreatureView) {
             .join("  "),
         Ink::Text,
     );
-    page.text(intent(monster.intent()), Ink::Gold);
-    for piece in monster.pieces() {
+    page.text(intent(content, monster), Ink::Gold);
+    let states = states(view, monster).into_iter().map(|(state, _)| state).collect::<Vec<_>>();
+    if !states.is_empty() {
+        page.text(states.join(", "), Ink::Hint);
+    }
+    monster
+        .kind()
+        .monster()
+        .into_iter()
+        .flat_map(|id| content.habit_lines(id))
+        .for_each(|line| page.hanging(BULLET, line, Ink::Text));
+    monster
+        .items()
+        .for_each(|item| page.hanging(BULLET, format!("Wears {}", content[item].name), Ink::Gold));
+    for piece in monster.pieces().iter().filter(|piece| !matches!(piece.source, Source::Terrain(_)))
+    {
         content
-            .skill_lines(piece.source, attributes[Attribute::Luck], &piece.spent)
+            .skill_lines(piece.source, attributes[Attribute::Luck], &piece.wear)
             .iter()
             .for_each(|line| page.hanging(BULLET, line, Ink::Skill));
     }
@@ -188,6 +300,16 @@ fn monster_card(page: &mut Page, view: &View, monster: CreatureView) {
             ),
             Ink::Skill,
         );
+    }
+    let own = monster
+        .pieces()
+        .iter()
+        .map(|piece| piece.source)
+        .filter(|source| !matches!(source, Source::Terrain(_)));
+    let mut glosses = Page::new(page.width());
+    glossary(&mut glosses, content, own);
+    if !monster.is_enemy() {
+        return page.rows.append(&mut glosses.rows);
     }
     let forecast = monster.forecast();
     page.gap();
@@ -219,17 +341,42 @@ fn monster_card(page: &mut Page, view: &View, monster: CreatureView) {
         }
     }
     page.gap();
+    page.rows.append(&mut glosses.rows);
 }
 
-fn intent(intent: Intent) -> String {
-    match intent {
+fn intent(content: &Content, monster: CreatureView) -> String {
+    let is_sure = monster
+        .kind()
+        .monster()
+        .is_some_and(|monster| content[monster].mind == crate::content::Mind::Best);
+    let about_to =
+        |deed: &str| format!("It is {} to {deed}.", if is_sure { "about" } else { "likely" });
+    match monster.intent() {
         Intent::Sleep { notice: 0 } => "Asleep, until it is harmed.".into(),
         Intent::Sleep { notice } => {
             format!("Asleep, until it sees you within {}.", text::counted(notice, "step"))
         }
+        Intent::Patrol { notice } => {
+            format!("On patrol, until it sees you within {}.", text::counted(notice, "step"))
+        }
         Intent::StandStill => "It never moves.".into(),
+        Intent::LoseTurn => "It will lose its next turn.".into(),
+        Intent::Release { ability, turns: 1 } => format!(
+            "{} lands on the marked tiles after your next turn.",
+            ability_name(content, ability)
+        ),
+        Intent::Release { ability, turns } => format!(
+            "{} lands on the marked tiles in {turns} turns.",
+            ability_name(content, ability)
+        ),
+        Intent::Use(ability) => about_to(&format!("use {}", ability_name(content, ability))),
         Intent::Pursue => "It is coming for you.".into(),
-        Intent::Attack => "It is about to attack you.".into(),
+        Intent::Attack => about_to("attack you"),
         Intent::LoseAttack => "Crippled: it will lose its next attack.".into(),
+        Intent::FightAnother => "It is fighting somebody else.".into(),
+        Intent::KeepAway => "It is backing away.".into(),
+        Intent::Join => "It is going to an ally.".into(),
+        Intent::Loot => "It has its eye on an item.".into(),
+        Intent::Hold => "It is holding its ground.".into(),
     }
 }

@@ -1,10 +1,11 @@
 //! Reports as lines of the message log. A skill that does something is always named.
 
-use crate::base::text;
+use super::ability_name;
+use crate::base::{Pos, text};
 use crate::content::{Content, Source};
 use crate::dungeon::Haul;
 use crate::engine::{Cause, Game, Outcome, Report, Who};
-use crate::skills::Manner;
+use crate::skills::{Lexicon, Manner};
 use crate::store::{LogLine, Tone};
 
 const KEPT: usize = 300;
@@ -26,7 +27,7 @@ pub fn log(lines: &mut Vec<LogLine>, turn: u32, tone: Tone, text: String) {
 /// Logs what the last command brought about, as far as the hero could see it.
 pub fn narrate(game: &Game, lines: &mut Vec<LogLine>) {
     let view = game.view();
-    let is_seen = |who: Who| who.is_hero() || view.is_visible(who.pos);
+    let is_seen = |pos: Pos| view.is_visible(pos);
     for report in game.reports().iter().filter(|report| concerns(report).is_none_or(is_seen)) {
         if let Some((tone, sentence)) = sentence(view.content(), report) {
             log(lines, view.turn(), tone, sentence);
@@ -50,14 +51,36 @@ pub fn narrate(game: &Game, lines: &mut Vec<LogLine>) {
 }
 
 /// The creature that must be in sight for a report to be told.
-fn concerns(report: &Report) -> Option<Who> {
+fn concerns(report: &Report) -> Option<Pos> {
+    use Report::*;
     match *report {
-        Report::Woke { who } | Report::LostAttack { who } | Report::Died { who } => Some(who),
-        Report::Damaged { target, .. }
-        | Report::Healed { target, .. }
-        | Report::Crippled { target, .. }
-        | Report::Primed { target, .. } => Some(target),
-        Report::Evaded { cause, .. } | Report::Survived { cause } => Some(cause.by),
+        Woke { who, .. }
+        | LostAttack { who }
+        | Died { who }
+        | Wore { who, .. }
+        | Displaced { who, .. }
+        | WoundUp { who, .. }
+        | Interrupted { who }
+        | Used { who, .. }
+        | Fizzled { who }
+        | Hesitated { who }
+        | LostTurn { who }
+        | Resisted { who }
+        | Lost { who, .. }
+        | Charged { owner: who, .. }
+        | Summoned { who, .. }
+        | Vanished { who }
+        | Became { was: who, .. } => Some(who.pos),
+        Damaged { target, .. }
+        | Healed { target, .. }
+        | Crippled { target, .. }
+        | Primed { target, .. }
+        | Afflicted { target, .. }
+        | Grew { target, .. } => Some(target.pos).filter(|_| !target.is_hero()),
+        Evaded { cause, .. } | Survived { cause } | Adjusted { cause, .. } | Repeated { cause } => {
+            Some(cause.by.pos)
+        }
+        GroundChanged { pos, .. } => Some(pos),
         _ => None,
     }
 }
@@ -82,6 +105,10 @@ fn agent(content: &Content, cause: Cause) -> String {
         None | Some(Source::Monster(_)) => the(content, cause.by),
         Some(Source::Character(_)) => "your knack".into(),
         Some(Source::Pickup(pickup)) => with_article(&content[pickup].name),
+        Some(Source::Terrain(terrain)) => with_article(&content[terrain].name),
+        Some(source @ Source::Item(_)) if !cause.by.is_hero() => {
+            format!("{}'s {}", the(content, cause.by), content.source_name(source))
+        }
         Some(source) => content.source_name(source).to_owned(),
     }
 }
@@ -112,23 +139,35 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
                     .unwrap_or_default()
             ),
         ),
-        Report::Woke { who } => (Tone::Plain, format!("{} up", does(who, "wake"))),
+        Report::Woke { who, was_asleep: true } => {
+            (Tone::Plain, format!("{} up", does(who, "wake")))
+        }
+        Report::Woke { who, .. } => (Tone::Plain, format!("{} you", does(who, "notice"))),
         Report::LostAttack { who } => (
             if who.is_hero() { Tone::Bad } else { Tone::Good },
             format!("crippled, {} the attack", does(who, "lose")),
         ),
-        Report::Damaged { target, amount, cause, manner } => (
+        Report::Damaged { target, amount, cause, manner, element } => (
             harm(target, cause),
             match (cause.source, manner) {
                 (None, _) => format!("{} {} for {amount}", does(cause.by, "hit"), the(target)),
                 _ if is_own(cause, target) => format!("{} {amount} health", does(target, "spend")),
-                _ if cause.by.id == target.id => {
+                _ if cause.by.id == target.id
+                    && !matches!(cause.source, Some(Source::Status(_) | Source::Terrain(_))) =>
+                {
                     format!("{} costs {} {amount} health", agent(cause), the(target))
                 }
                 (_, Manner::Reflected) => {
                     format!("{} reflects {amount} at {}", agent(cause), the(target))
                 }
-                _ => format!("{} deals {amount} to {}", agent(cause), the(target)),
+                _ => format!(
+                    "{} deals {amount}{} to {}",
+                    agent(cause),
+                    element
+                        .map(|element| format!(" {}", content.element_name(element)))
+                        .unwrap_or_default(),
+                    the(target)
+                ),
             },
         ),
         Report::Healed { target, amount, cause, manner } => (
@@ -191,7 +230,10 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
         Report::Opened { chest, ref haul, .. } => {
             (Tone::Gold, format!("{} {}", with_article(&content[chest].name), holds(content, haul)))
         }
-        Report::Wore { item, left, price } => {
+        Report::Wore { who, item, .. } if !who.is_hero() => {
+            (Tone::Bad, format!("{} on {}", does(who, "put"), content[item].name))
+        }
+        Report::Wore { item, left, price, .. } => {
             let taken = price.map_or_else(
                 || format!("you put on {}", content[item].name),
                 |price| format!("you buy {} for {price} gold", content[item].name),
@@ -204,13 +246,112 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
                         .unwrap_or_default(),
             )
         }
+        Report::Stowed { consumable, left } => (
+            Tone::Good,
+            format!(
+                "you put {} on your belt{}",
+                content[consumable].name,
+                left.map(|left| format!(", and leave {}", content[left].name)).unwrap_or_default()
+            ),
+        ),
+        Report::Unlocked { .. } => (Tone::Good, "the key turns".into()),
+        Report::Displaced { who, cause } if is_own(cause, who) => {
+            (Tone::Plain, format!("{} away", does(who, "spring")))
+        }
+        Report::Displaced { who, cause } => {
+            (harm(who, cause), format!("{} moves {}", agent(cause), the(who)))
+        }
+        Report::WoundUp { who, ability } => {
+            (Tone::Bad, format!("{} {}", does(who, "prepare"), ability_name(content, ability)))
+        }
+        Report::Interrupted { who } => (Tone::Good, format!("{} is interrupted", the(who))),
+        Report::Used { who, ability, .. } => (
+            if who.is_hero() { Tone::Skill } else { Tone::Bad },
+            format!("{} {}", does(who, "use"), ability_name(content, ability)),
+        ),
+        Report::Fizzled { .. } => (Tone::Plain, "it fizzles".into()),
+        Report::Hesitated { who } => (Tone::Plain, does(who, "hesitate")),
+        Report::LostTurn { who } => (
+            if who.is_hero() { Tone::Bad } else { Tone::Good },
+            format!("{} a turn", does(who, "lose")),
+        ),
+        Report::Resisted { who } => (Tone::Plain, format!("{} it off", does(who, "shrug"))),
+        Report::Afflicted { target, status, stacks, cause } => {
+            let tone =
+                if target.is_hero() == content[status].harmful { Tone::Bad } else { Tone::Skill };
+            let status = format!(
+                "{}{}",
+                content[status].name,
+                if stacks > 1 { format!(" x{stacks}") } else { String::new() }
+            );
+            (
+                tone,
+                if is_own(cause, target) {
+                    format!("{} {status}", does(target, "get"))
+                } else {
+                    format!("{} gives {} {status}", agent(cause), the(target))
+                },
+            )
+        }
+        Report::Lost { who, source: source @ Source::Item(_) } => {
+            (Tone::Bad, format!("{} breaks", agent(Cause { by: who, source: Some(source) })))
+        }
+        Report::Lost { who, source } if who.is_hero() => {
+            (Tone::Plain, format!("{} wears off", content.source_name(source)))
+        }
+        Report::Charged { owner, source: source @ Source::Item(_), charges } if owner.is_hero() => {
+            (
+                Tone::Skill,
+                format!(
+                    "{} holds {}",
+                    content.source_name(source),
+                    text::counted(charges, "charge")
+                ),
+            )
+        }
+        Report::Grew { target, attribute, change, cause } if is_own(cause, target) => {
+            (Tone::Bad, format!("{} {change:+} {attribute}", does(target, "gain")))
+        }
+        Report::Grew { target, attribute, change, cause } => (
+            if (change > 0) == target.is_hero() { Tone::Good } else { Tone::Bad },
+            format!("{} gives {} {change:+} {attribute} for good", agent(cause), the(target)),
+        ),
+        Report::Adjusted { change: change @ 0.., cause } => {
+            (Tone::Skill, format!("{} adds {change}", agent(cause)))
+        }
+        Report::Adjusted { change, cause } => {
+            (Tone::Skill, format!("{} blunts it by {}", agent(cause), -change))
+        }
+        Report::Repeated { cause } => {
+            (Tone::Skill, format!("{} makes it land twice", agent(cause)))
+        }
+        Report::Summoned { who, cause } => (
+            harm(who, cause),
+            format!(
+                "{} calls {}",
+                agent(cause),
+                text::with_a(who.kind.monster().map_or("", |monster| &content[monster].name))
+            ),
+        ),
+        Report::Vanished { who } => (Tone::Plain, format!("{} away", does(who, "fade"))),
+        Report::Became { was, into } => {
+            (Tone::Bad, format!("{} {}", does(was, "become"), with_article(&content[into].name)))
+        }
+        // A door that opens, or grass that is trampled, needs no telling.
+        Report::GroundChanged { to: Some(to), cause, .. }
+            if !matches!(cause.source, Some(Source::Terrain(_))) =>
+        {
+            (Tone::Skill, format!("{} leaves {}", agent(cause), content[to].name))
+        }
+        Report::Revealed { cause } => (Tone::Good, format!("{} reveals the floor", agent(cause))),
+        Report::Lost { .. } | Report::Charged { .. } | Report::GroundChanged { .. } => return None,
         Report::Ended(Outcome::Won) => (Tone::Gold, "you have won".into()),
         Report::Backstop => {
             (Tone::Hint, "too many skills are firing at once, so one is skipped".into())
         }
         Report::Ended(_)
         | Report::Moved { .. }
-        | Report::Found { .. }
+        | Report::Found
         | Report::Swung { .. }
         | Report::Fired { .. }
         | Report::Trace { .. } => return None,
@@ -220,6 +361,7 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
 
 fn holds(content: &Content, haul: &Haul) -> String {
     let contents: Vec<String> = (haul.item.iter().map(|&item| content[item].name.to_string()))
+        .chain(haul.consumable.map(|consumable| content[consumable].name.to_string()))
         .chain(haul.pickups.iter().map(|&pickup| content[pickup].name.to_string()))
         .chain((haul.gold > 0).then(|| format!("{} gold", haul.gold)))
         .collect();

@@ -105,7 +105,7 @@ pub fn summary(run: &LiveRun) -> String {
     for piece in view.hero().pieces() {
         page.gap();
         piece.source.item().into_iter().for_each(|item| {
-            item_card(&mut page, &view, item, &piece.spent, view.hero().attribute(Attribute::Luck))
+            item_card(&mut page, &view, item, &piece.wear, view.hero().attribute(Attribute::Luck))
         });
     }
     let mut others = view

@@ -3,7 +3,6 @@
 use super::narrate::{sentence, the};
 use crate::content::Content;
 use crate::engine::{Report, Trace, Verdict};
-use crate::skills::Wording;
 use crate::store::Tone;
 
 #[derive(Clone, Debug)]
@@ -51,9 +50,12 @@ pub fn trace(content: &Content, reports: &[Report]) -> Vec<TraceLine> {
                     }
                     Verdict::AlreadyRunning => "does not fire: it is already running".into(),
                     Verdict::Backstop => "does not fire: too many skills have".into(),
-                    Verdict::UsedUp => "does not fire: it has no uses left".into(),
+                    Verdict::Limited(limit) => format!("does not fire: {limit}"),
+                    Verdict::Counting(heard) => {
+                        format!("does not fire: this is time {heard} of {}", skill.every)
+                    }
                     Verdict::Unmet(condition) => {
-                        let wording = Wording { lexicon: content, events: &skill.on };
+                        let wording = content.wording(source).answering(&skill.on);
                         format!(
                             "does not fire: only if {}",
                             skill.conditions.all[condition].describe(&wording)

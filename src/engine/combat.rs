@@ -1,0 +1,211 @@
+//! Blows, damage, healing and death.
+
+use specs::{Entity, Join};
+
+use super::components::Dead;
+use super::events::Context;
+use super::floor::BossState;
+use super::run::count;
+use super::tables::{Access, Stage, Tables, set};
+use super::{Cause, Prop, Report};
+use crate::base::{Bonus, BonusSum, ElementId, Percent};
+use crate::content::Source;
+use crate::skills::{Attribute, BuiltIn, Manner};
+
+/// Damage on its way.
+#[derive(Clone, Copy, Debug)]
+pub struct Harm {
+    pub amount: i32,
+    pub element: Option<ElementId>,
+    pub manner: Manner,
+    pub by: Entity,
+    /// `None` for a blow.
+    pub with: Option<Source>,
+}
+
+impl<A: Access> Tables<'_, A> {
+    /// What is left of some damage after resistances and weaknesses.
+    pub fn after_resistance(&self, who: Entity, amount: i32, element: Option<ElementId>) -> i32 {
+        let Some(element) = element else { return amount };
+        let mut sum = BonusSum::default();
+        sum.add(Bonus::Flat(amount));
+        let resists = self
+            .kit(who)
+            .0
+            .iter()
+            .flat_map(|piece| &self.content.traits(piece.source).skills.resists);
+        for resist in resists.filter(|resist| resist.element == element) {
+            sum.add(Bonus::Share(Percent::from_millionths(-resist.share.millionths() as i32)));
+        }
+        sum.total().min(i32::MAX.into()) as i32
+    }
+}
+
+impl Stage<'_> {
+    pub fn strike(&mut self, attacker: Entity, target: Entity) {
+        if self.crippled.remove(attacker).is_some() {
+            return self.report(Report::LostAttack { who: self.who(attacker) });
+        }
+        self.report(Report::Swung { attacker: self.who(attacker), target: self.who(target) });
+        for (event, on, other) in
+            [(BuiltIn::Attacking, attacker, target), (BuiltIn::Attacked, target, attacker)]
+        {
+            let is_evaded = self.raise(event, on, Context::with(other)).is_cancelled;
+            if is_evaded {
+                self.raise(BuiltIn::Evaded, target, Context::with(attacker));
+            }
+            if is_evaded || !self.lives(attacker) || !self.lives(target) {
+                return self.disturb(target, Some(attacker));
+            }
+        }
+        let (attack, defense) =
+            (self.trial(attacker, Attribute::Attack), self.trial(target, Attribute::Defense));
+        let amount = self.content.rules().blow_damage(attack, defense);
+        let lost = self.deal_damage(
+            target,
+            Harm { amount, element: None, manner: Manner::Plain, by: attacker, with: None },
+        );
+        self.raise(BuiltIn::Hit, attacker, Context::with(target).of(lost));
+    }
+
+    /// Returns the health lost.
+    pub fn deal_damage(&mut self, target: Entity, harm: Harm) -> i32 {
+        if harm.amount <= 0 || self.health(target) == 0 {
+            return 0;
+        }
+        // Harm from oneself or from terrain has no source.
+        let source = Some(harm.by)
+            .filter(|&by| by != target && !matches!(harm.with, Some(Source::Terrain(_))));
+        let mut pending =
+            Context { element: harm.element, ..Context::with(target).of(harm.amount) };
+        if let Some(source) = source {
+            pending = self.raise(BuiltIn::DealingDamage, source, pending);
+        }
+        let amount = self.after_resistance(target, pending.amount.unwrap_or(0), harm.element);
+        if amount > 0 {
+            pending = self.raise(
+                BuiltIn::TakingDamage,
+                target,
+                Context { other: source, ..pending.of(amount) },
+            );
+        } else if source.is_some() {
+            self.report(Report::Resisted { who: self.who(target) });
+        }
+        let harm = Harm {
+            amount: pending.amount.unwrap_or(0).min(if amount > 0 { i32::MAX } else { 0 }),
+            ..harm
+        };
+        let lost = (0..=pending.repeats)
+            .fold(0, |lost: i32, _| lost.saturating_add(self.wound(target, harm, source)));
+        self.disturb(target, source);
+        lost
+    }
+
+    fn wound(&mut self, target: Entity, harm: Harm, source: Option<Entity>) -> i32 {
+        let lost = harm.amount.min(self.health(target));
+        if lost <= 0 {
+            return 0;
+        }
+        self.set_health(target, self.health(target) - lost);
+        let cause = Cause { by: self.who(harm.by), source: harm.with };
+        self.report(Report::Damaged {
+            target: self.who(target),
+            amount: lost,
+            cause,
+            manner: harm.manner,
+            element: harm.element,
+        });
+        if target != self.hero {
+            self.tally(harm.by, cause, |tally| &mut tally.damage, lost);
+        }
+        let context = Context::with(source);
+        if self.health(target) == 0 && !self.raise(BuiltIn::Dying, target, context).is_cancelled {
+            self.die(target, cause, source);
+        }
+        self.raise(BuiltIn::Hurt, target, Context { element: harm.element, ..context.of(lost) });
+        lost
+    }
+
+    pub fn heal(&mut self, target: Entity, amount: i32, by: Entity, cause: Cause, manner: Manner) {
+        let health = self.health(target);
+        let gained = amount.min(self.attribute(target, Attribute::Vitality) - health);
+        if health > 0 && gained > 0 {
+            self.set_health(target, health + gained);
+            self.report(Report::Healed { target: self.who(target), amount: gained, cause, manner });
+            if target == self.hero {
+                self.tally(by, cause, |tally| &mut tally.healing, gained);
+            }
+            self.raise(BuiltIn::Healed, target, Context::EMPTY.of(gained));
+        }
+    }
+
+    fn die(&mut self, who: Entity, cause: Cause, killer: Option<Entity>) {
+        let (victim, is_boss) = (self.who(who), self.creature(who).is_boss);
+        self.report(Report::Died { who: victim });
+        let mourners = self.seen_by(who, |other| {
+            self.are_allies(who, other) && self.hears(other, BuiltIn::AllyDied)
+        });
+        self.take_off_floor(who);
+        match victim.kind.monster() {
+            None => {
+                let is_own = cause.by.is_hero() || matches!(cause.source, Some(Source::Terrain(_)));
+                self.run.killer = if is_own {
+                    cause.source
+                } else {
+                    cause.by.kind.monster().map(Source::Monster)
+                };
+            }
+            Some(_) if self.creature(who).is_ally => {}
+            Some(monster) => count(self.run.kills.entry(monster).or_default(), 1),
+        }
+        if is_boss {
+            self.floor.boss = BossState::Fallen;
+            count(&mut self.run.progress.bosses, 1);
+            if self.floor.stairs.is_some() {
+                self.report(Report::StairsOpened);
+            }
+        }
+        self.raise(BuiltIn::Died, who, Context::with(killer));
+        killer.map(|killer| self.raise(BuiltIn::Killed, killer, Context::with(who)));
+        mourners
+            .into_iter()
+            .for_each(|mourner| _ = self.raise(BuiltIn::AllyDied, mourner, Context::with(who)));
+    }
+
+    /// A summoned creature leaves without dying.
+    pub fn vanish(&mut self, who: Entity) {
+        if self.lives(who) {
+            self.report(Report::Vanished { who: self.who(who) });
+            self.take_off_floor(who);
+        }
+    }
+
+    /// A monster leaves behind what it looted, and takes with it those that it summoned.
+    fn take_off_floor(&mut self, who: Entity) {
+        let (pos, id) = (self.position(who), self.creature(who).id);
+        set(&mut self.dead, who, Dead);
+        self.set_health(who, 0);
+        self.floor.occupants[pos] = None;
+        if who == self.hero {
+            return;
+        }
+        self.delete(who);
+        let loot: Vec<_> = self
+            .kit(who)
+            .0
+            .iter()
+            .filter_map(|piece| Some((piece.source.item()?, piece.wear.clone())))
+            .collect();
+        for (item, wear) in loot {
+            let pos = self.nearest(pos, |floor, pos| floor.is_safe(pos)).unwrap_or(pos);
+            self.put_prop(pos, Prop::Item { item, wear, price: None, visited: false });
+        }
+        let conducts = (&self.entities, &self.conducts, &self.creatures).join();
+        let mut summoned: Vec<_> = conducts
+            .filter(|(_, conduct, _)| conduct.summoner == Some(id))
+            .map(|(entity, _, creature)| (creature.id, entity))
+            .collect();
+        summoned.sort();
+        summoned.into_iter().for_each(|(_, minion)| self.vanish(minion));
+    }
+}

@@ -1,0 +1,58 @@
+//! Who is whose enemy.
+
+use specs::Entity;
+
+use super::tables::{Access, Tables};
+use crate::content::{Control, Monster};
+use crate::skills::{BuiltIn, Tag};
+
+impl<'w, A: Access> Tables<'w, A> {
+    pub fn monster(&self, who: Entity) -> Option<&'w Monster> {
+        self.creature(who).kind.monster().map(|monster| &self.content[monster])
+    }
+
+    pub fn is_on_heros_side(&self, who: Entity) -> bool {
+        who == self.hero || self.creature(who).is_ally != self.is_under(who, Control::Charm)
+    }
+
+    pub fn are_enemies(&self, one: Entity, other: Entity) -> bool {
+        let hates = |one, other| {
+            self.has_tag_among(other, self.monster(one).map_or(&[], |monster| &monster.hates))
+        };
+        match (self.is_on_heros_side(one), self.is_on_heros_side(other)) {
+            (false, false) => one != other && (hates(one, other) || hates(other, one)),
+            (own, others) => own != others,
+        }
+    }
+
+    pub fn are_allies(&self, one: Entity, other: Entity) -> bool {
+        !self.are_enemies(one, other)
+    }
+
+    pub fn follows(&self, follower: Entity, leader: Entity) -> bool {
+        self.has_tag_among(
+            leader,
+            self.monster(follower).map_or(&[], |monster| monster.follows.as_slice()),
+        ) && self.are_allies(follower, leader)
+    }
+
+    pub fn has_tag_among(&self, who: Entity, tags: &[Tag]) -> bool {
+        !tags.is_empty()
+            && self
+                .monster(who)
+                .is_some_and(|monster| tags.iter().any(|tag| monster.tags.contains(tag)))
+    }
+
+    /// In the order of the four directions.
+    pub fn neighbours_of(&self, who: Entity) -> impl Iterator<Item = Entity> {
+        self.position(who).neighbours().into_iter().filter_map(|pos| self.floor.occupant(pos))
+    }
+
+    pub fn hears(&self, who: Entity, event: BuiltIn) -> bool {
+        self.kit(who)
+            .0
+            .iter()
+            .flat_map(|piece| &self.content.traits(piece.source).skills.skills)
+            .any(|skill| skill.hears(event.into()))
+    }
+}

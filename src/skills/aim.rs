@@ -1,0 +1,81 @@
+//! How an ability is aimed.
+
+use crate::base::text;
+use crate::xml::{Int, Place, element, keywords};
+
+keywords! {
+    pub enum Shape as "shape" {
+        /// Nobody is struck.
+        Owner = "self",
+        /// Any one creature in sight and range.
+        Pick = "pick",
+        /// The first creature on a line.
+        Bolt = "bolt",
+        /// Every creature on a line.
+        Row = "row",
+        /// Every creature round a tile.
+        Burst = "burst",
+        /// Every enemy in sight.
+        Sight = "sight",
+        /// One enemy after another, each once.
+        Chain = "chain",
+    }
+}
+
+element! {
+    /// Where an ability strikes. Its effects on `other` happen to each creature struck, in order; the
+    /// rest happen once. A row or a burst spares only its user.
+    pub struct Aim {
+        /// `self` strikes nobody; `pick` any one creature in sight; `bolt` the first on a line; `row` all
+        /// on a line; `burst` all round a tile; `sight` every enemy in sight; `chain` one enemy after another.
+        attribute shape: Shape,
+        /// How many steps away it can be aimed. A burst of range 0 is round its user.
+        attribute range: Int<0, 40> = Int(6),
+        /// How many steps a burst spreads, or a chain jumps.
+        attribute radius: Int<0, 10> = Int(1),
+        /// How many links a chain has, or how many hits a bolt or a pick is a volley of. A hit whose
+        /// target has died moves to another enemy in reach.
+        attribute hits: Int<1, 20> = Int(1),
+        /// A monster announces it this many of the hero's turns ahead, on the tiles that it will strike.
+        attribute windup: Int<0, 9> = Int(0),
+    }
+}
+
+impl Aim {
+    pub const NONE: Self = Self {
+        shape: Shape::Owner,
+        range: Int(6),
+        radius: Int(1),
+        hits: Int(1),
+        windup: Int(0),
+        place: Place::NOWHERE,
+    };
+
+    /// Whether its user chooses a tile.
+    pub fn is_aimed(&self) -> bool {
+        !matches!(self.shape, Shape::Owner | Shape::Sight) && self.range.0 > 0
+    }
+
+    /// "a burst of radius 1, range 5".
+    pub fn describe(&self) -> Option<String> {
+        let Self { range, radius, hits, .. } = self;
+        let volley = if hits.0 > 1 { format!("a volley of {hits}, each ") } else { String::new() };
+        let shape = match (self.shape, range.0) {
+            (Shape::Owner, _) => None,
+            (Shape::Pick | Shape::Bolt, 1) => Some(format!("{volley}by touch")),
+            (Shape::Pick, _) => Some(format!("{volley}on any creature within {range}")),
+            (Shape::Bolt, _) => Some(format!("{volley}a bolt, range {range}")),
+            (Shape::Row, _) => Some(format!("a row {range} long")),
+            (Shape::Burst, 0) => Some(format!("all within {}", text::counted(radius.0, "step"))),
+            (Shape::Burst, _) if radius.0 == 0 => Some(format!("one tile, range {range}")),
+            (Shape::Burst, _) => Some(format!("a burst of radius {radius}, range {range}")),
+            (Shape::Sight, _) => Some("every enemy in sight".into()),
+            (Shape::Chain, _) => {
+                Some(format!("a chain of {hits} that jumps {radius}, range {range}"))
+            }
+        };
+        let warning = (self.windup.0 > 0)
+            .then(|| format!("announced {} ahead", text::counted(self.windup.0, "turn")));
+        shape.into_iter().chain(warning).reduce(|shape, warning| format!("{shape}, {warning}"))
+    }
+}

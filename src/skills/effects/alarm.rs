@@ -1,0 +1,28 @@
+use super::Act;
+use crate::skills::{Deed, Needs, Target, Verbs, Wording};
+use crate::xml::element;
+
+element! {
+    /// Wakes monsters, and sets them on the hero.
+    pub struct Alarm {
+        /// Who is woken.
+        attribute target: Target = Target::Allies,
+    }
+}
+
+impl Act for Alarm {
+    fn apply(&self, verbs: &mut dyn Verbs) {
+        verbs.act(self.target, Deed::Alarm);
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        match wording.target(self.target) {
+            Some(whom) => format!("wake {whom}"),
+            None => "wake up".into(),
+        }
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::NOTHING.aimed_at(self.target)
+    }
+}

@@ -1,0 +1,33 @@
+use super::Act;
+use crate::base::{MonsterId, text};
+use crate::skills::{Deed, Needs, Target, Verbs, Wording};
+use crate::xml::element;
+
+element! {
+    /// A monster turns into another, and keeps its health, statuses and side. A boss stays the boss, and
+    /// only it can change itself.
+    pub struct Become {
+        /// What it becomes.
+        attribute monster: MonsterId,
+        /// Who changes.
+        attribute target: Target = Target::Owner,
+    }
+}
+
+impl Act for Become {
+    fn apply(&self, verbs: &mut dyn Verbs) {
+        verbs.act(self.target, Deed::Become(self.monster));
+    }
+
+    fn describe(&self, wording: &Wording) -> String {
+        let name = wording.lexicon.monster_name(self.monster);
+        match wording.target(self.target) {
+            Some(whom) => format!("turn {whom} into {}", text::with_a(name)),
+            None => format!("become the {name}"),
+        }
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::NOTHING.aimed_at(self.target)
+    }
+}

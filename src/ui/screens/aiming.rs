@@ -1,0 +1,158 @@
+//! Using the belt and abilities: the list of them, and a cursor that previews the tiles struck.
+
+use super::hud::Hud;
+use super::menu::Shape;
+use super::{Entry, Event, Go, Menu, Screen, Sheet, examine, play};
+use crate::base::{Pos, text};
+use crate::engine::{Ability, Command, View};
+use crate::ui::draw::{Canvas, Ink, Row, Spot, Subject};
+use crate::ui::{Action, Context, Group, Pointer, words};
+
+pub fn abilities() -> Box<dyn Screen> {
+    Menu::open("Use", Shape::Browser, |context| {
+        let Some(session) = &context.session else { return Sheet::new(Vec::new()) };
+        let view = session.game().view();
+        let entry = |ability: Ability| {
+            let row = words::ability_row(context, &view, ability)
+                .icon(Subject::of_source(ability.source));
+            Entry::of_row(row)
+                .when(Action::Choose, move |context| {
+                    Go::PopThen(Box::new(begin(context, ability.key)))
+                })
+                .detailed(move |context, page| {
+                    context.session.iter().for_each(|session| {
+                        words::ability_card(page, &session.game().view(), ability)
+                    });
+                })
+        };
+        let entries: Vec<Entry> = view.abilities().map(entry).collect();
+        let intro = if entries.is_empty() {
+            "Your belt is empty, and nothing that you wear has an ability."
+        } else {
+            ""
+        };
+        Sheet::new(entries).with_intro(intro)
+    })
+}
+
+/// Uses what is on a key at once, or else opens the cursor to aim it.
+pub fn begin(context: &mut Context, key: u8) -> Go {
+    let Some(session) = &mut context.session else { return Go::Stay };
+    let view = session.game().view();
+    let here = view.hero().pos();
+    let aimed = view.abilities().find(|ability| ability.key == key).filter(|&ability| {
+        view.skill_of(ability).aim.is_aimed() && view.check_ready(ability).is_ok()
+    });
+    let aiming = aimed.map(|ability| Aiming {
+        ability,
+        cursor: targets(&view, ability).first().copied().unwrap_or(here),
+    });
+    drop(view);
+    match aiming {
+        Some(aiming) => Go::Push(Box::new(aiming)),
+        None => {
+            session.perform(Command::Use { key, at: here });
+            play::after_acting(context)
+        }
+    }
+}
+
+/// The creatures in sight that it can be aimed at, the most promising first.
+fn targets(view: &View, ability: Ability) -> Vec<Pos> {
+    let creatures = view.monsters().into_iter().chain([view.hero()]).map(|creature| creature.pos());
+    let mut worths: Vec<_> =
+        creatures.filter_map(|pos| Some((view.worth_of_use(ability, pos)?, pos))).collect();
+    worths.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
+    worths
+        .into_iter()
+        .filter(|&(worth, pos)| worth > 0 || pos != view.hero().pos())
+        .map(|(_, pos)| pos)
+        .collect()
+}
+
+struct Aiming {
+    ability: Ability,
+    cursor: Pos,
+}
+
+impl Screen for Aiming {
+    fn draw(&mut self, context: &mut Context, canvas: &mut Canvas) {
+        let Some(session) = &context.session else { return };
+        let view = session.game().view();
+        let preview = view.preview(self.ability, self.cursor);
+        let name = words::ability_name(view.content(), self.ability).to_owned();
+        let prompt = match &preview {
+            Err(refusal) => Row::new(format!("{name}: {refusal}."), Ink::Bad),
+            Ok(tiles) => {
+                let struck = tiles
+                    .iter()
+                    .filter_map(|&pos| view.creature_at(pos))
+                    .filter(|creature| !creature.who().is_hero() || tiles.len() == 1);
+                let struck: Vec<String> =
+                    struck.map(|creature| words::the(view.content(), creature.who())).collect();
+                Row::new(
+                    format!(
+                        "{name} strikes {}.",
+                        if struck.is_empty() {
+                            "nobody".into()
+                        } else {
+                            text::series(struck, "and")
+                        }
+                    ),
+                    Ink::Gold,
+                )
+            }
+        };
+        // What is not known is not given away by where the preview stops.
+        let aimed =
+            preview.unwrap_or_default().into_iter().filter(|&pos| view.is_visible(pos)).collect();
+        drop(view);
+        let hint = |hints| context.key_hints(Group::Targeting, hints);
+        let keys = vec![
+            hint(&[(Action::Choose, "use"), (Action::Next, "next")]),
+            hint(&[(Action::Back, "cancel")]),
+        ];
+        Hud {
+            cursor: Some(self.cursor),
+            follows_cursor: true,
+            keys,
+            status: "Aim".into(),
+            aimed,
+            prompt: Some(prompt),
+        }
+        .draw(context, canvas);
+    }
+
+    fn handle(&mut self, context: &mut Context, event: Event) -> Go {
+        let Some(session) = &mut context.session else { return Go::Pop };
+        let view = session.game().view();
+        match event {
+            Event::Action(Action::Back) | Event::Pointer(Pointer::RightClick, _) => return Go::Pop,
+            Event::Action(action) => {
+                self.cursor =
+                    examine::moved(&view, self.cursor, action, targets(&view, self.ability))
+            }
+            Event::Pointer(Pointer::Click | Pointer::Hover, Spot::Tile(pos)) => self.cursor = pos,
+            _ => {}
+        }
+        drop(view);
+        let command = Command::Use { key: self.ability.key, at: self.cursor };
+        let is_chosen = matches!(
+            event,
+            Event::Action(Action::Choose) | Event::Pointer(Pointer::Click, Spot::Tile(_))
+        );
+        if !is_chosen || session.game().check(command).is_err() {
+            return Go::Stay;
+        }
+        session.perform(command);
+        Go::PopThen(Box::new(play::after_acting(context)))
+    }
+
+    fn group(&self) -> Group {
+        Group::Targeting
+    }
+
+    fn is_overlay(&self) -> bool {
+        false
+    }
+}
