@@ -150,6 +150,7 @@ const TARGETING: &[Usual] = &[
     (Action::Next, "Next thing", "Tab Space"),
     (Action::Previous, "Previous thing", "Shift+Tab"),
     (Action::Choose, "Choose this tile", "Enter g"),
+    (Action::Fullscreen, "Window: full screen", "F11"),
     (Action::Back, "Back", "Esc x q"),
     (Action::Quit, "Save and quit", "Q Ctrl+c"),
 ];

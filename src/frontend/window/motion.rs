@@ -1,6 +1,7 @@
 //! Reports as movement. It only ever trails the game: nothing waits for it, and it rolls no dice.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::time::{Duration, Instant};
 
 use super::picture::Point;
@@ -19,6 +20,24 @@ const MOST_BEATS: u32 = 4;
 const HEAVY: f32 = 0.1;
 const SHAKE: [[f32; 2]; 5] = [[-3.0, 1.0], [3.0, -2.0], [-2.0, -1.0], [1.0, 1.0], [-1.0, 0.0]];
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Words {
+    Health(i32),
+    Gold(i32),
+    Remark(&'static str),
+}
+
+impl fmt::Display for Words {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Health(0) => f.write_str("0"),
+            Self::Health(change) => write!(f, "{change:+}"),
+            Self::Gold(change) => write!(f, "{change:+}g"),
+            Self::Remark(remark) => f.write_str(remark),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// The tiles that an ability strikes.
@@ -36,7 +55,7 @@ pub enum Effect {
         pos: Pos,
     },
     Words {
-        words: String,
+        words: Words,
         ink: Ink,
         pos: Pos,
     },
@@ -116,7 +135,7 @@ impl Motion {
 
     fn show(&mut self, report: &Report, scene: &Scene, start: Instant) {
         let landing = start + BEAT / 3;
-        let mut say = |pos: Pos, words: String, ink: Ink| self.say(landing, pos, words, ink);
+        let mut say = |pos: Pos, words: Words, ink: Ink| self.say(landing, pos, words, ink);
         match *report {
             Report::Swung { attacker, target } => {
                 let way = Point::from(target.pos) - attacker.pos.into();
@@ -125,20 +144,20 @@ impl Motion {
             }
             Report::Damaged { target, amount, .. } => {
                 let ink = if target.is_hero() { Ink::Bad } else { Ink::Bright };
-                say(target.pos, (-amount).to_string(), ink);
+                say(target.pos, Words::Health(-amount), ink);
                 self.add(landing, Effect::Hurt(target.id));
                 if target.is_hero() && amount > 0 {
                     self.jolt(scene, amount, landing);
                 }
             }
             Report::Healed { target, amount, .. } if amount > 0 => {
-                say(target.pos, format!("+{amount}"), Ink::Good)
+                say(target.pos, Words::Health(amount), Ink::Good)
             }
             Report::GoldChanged { change, .. } if change != 0 => {
-                say(scene.hero, format!("{change:+}g"), Ink::Gold)
+                say(scene.hero, Words::Gold(change), Ink::Gold)
             }
-            Report::Evaded { cause, .. } => say(cause.by.pos, "miss".into(), Ink::Skill),
-            Report::Resisted { who } => say(who.pos, "resists".into(), Ink::Dim),
+            Report::Evaded { cause, .. } => say(cause.by.pos, Words::Remark("miss"), Ink::Skill),
+            Report::Resisted { who } => say(who.pos, Words::Remark("resists"), Ink::Dim),
             Report::Used { who, ref tiles, .. } => self.add(
                 start,
                 Effect::Blast {
@@ -146,7 +165,7 @@ impl Motion {
                     ink: if who.is_hero() { Ink::Skill } else { Ink::Bad },
                 },
             ),
-            Report::Woke { who, .. } => say(who.pos, "!".into(), Ink::Gold),
+            Report::Woke { who, .. } => say(who.pos, Words::Remark("!"), Ink::Gold),
             Report::Fired { source, .. } => Subject::of_source(source)
                 .into_iter()
                 .for_each(|it| self.add(start, Effect::Flash(it))),
@@ -171,14 +190,27 @@ impl Motion {
         }
     }
 
-    /// Words over one tile take turns. Those that would come too late to mean anything are left out.
-    fn say(&mut self, start: Instant, pos: Pos, words: String, ink: Ink) {
+    /// Words over one tile take turns. When the queue is long, changes of health are added up.
+    fn say(&mut self, start: Instant, pos: Pos, words: Words, ink: Ink) {
         let is_here =
             |effect: &Effect| matches!(effect, Effect::Words { pos: at, .. } if *at == pos);
         let last = self.effects.iter().rfind(|(_, effect)| is_here(effect));
         let turn = last.map_or(start, |(timer, _)| start.max(timer.start + BEAT * 2));
         if turn <= start + BEAT * MOST_BEATS {
-            self.add(turn, Effect::Words { words, ink, pos });
+            return self.add(turn, Effect::Words { words, ink, pos });
+        }
+        let sum = self.effects.iter_mut().rev().find_map(|(_, effect)| match effect {
+            Effect::Words { words: Words::Health(sum), ink: own, pos: at }
+                if (*own, *at) == (ink, pos) =>
+            {
+                Some(sum)
+            }
+            _ => None,
+        });
+        match (sum, words) {
+            (Some(sum), Words::Health(change)) => *sum = sum.saturating_add(change),
+            (None, Words::Health(_)) => self.add(turn, Effect::Words { words, ink, pos }),
+            _ => {}
         }
     }
 

@@ -4,7 +4,6 @@ use super::Metrics;
 use super::light::Light;
 use super::motion::{Effect, Motion};
 use super::picture::{Area, Picture, Point, Tint};
-use super::tween::eased;
 use crate::art::{Atlas, Neighbours, Terrain};
 use crate::base::Pos;
 use crate::content::Content;
@@ -155,7 +154,7 @@ impl Stage<'_> {
             Some(mark) => (mark.glyph().0.into(), mark.glyph().1, [0.88, 0.08]),
         };
         let middle = area.part([x, y, 0.0, 0.0]).at;
-        self.picture.label(middle, self.metrics.tile() * 0.44, &words, self.ink(ink));
+        self.picture.label(middle, self.metrics.tile() * 0.42, &words, self.ink(ink));
     }
 
     fn cursor(&mut self, pos: Pos) {
@@ -191,10 +190,9 @@ impl Stage<'_> {
             if let Effect::Words { words, ink, pos } = effect
                 && self.is_visible(*pos)
             {
-                let square =
-                    self.square(Point::from(*pos) - Point::new(0.0, 0.4 + 0.8 * eased(share)));
+                let square = self.square(Point::from(*pos) - Point::new(0.0, 0.3 + 1.6 * share));
                 let ink = self.ink(*ink).faded((3.0 * (1.0 - share)).min(1.0));
-                self.picture.label(square.middle(), square.size.y * 0.58, words, ink);
+                self.picture.label(square.middle(), square.size.y * 0.62, &words.to_string(), ink);
             }
         }
     }

@@ -11,6 +11,8 @@ use super::picture::{Area, Picture, Point, Tint};
 use crate::ui::Frame;
 
 const SELECTION: Tint = Tint([0.33, 0.24, 0.09, 1.0]);
+/// Leans the boxes' grey toward the colour around the map.
+const DUSK: Tint = Tint([0.92, 0.88, 1.25, 1.0]);
 
 fn tint(color: Color) -> Option<Tint> {
     let Color::Rgb(red, green, blue) = color else { return None };
@@ -22,7 +24,7 @@ fn is_selected(cell: &Cell) -> bool {
 }
 
 fn ground(cell: &Cell) -> Option<Tint> {
-    is_selected(cell).then_some(SELECTION).or(tint(cell.bg))
+    is_selected(cell).then_some(SELECTION).or(tint(cell.bg).map(|tint| tint.times(DUSK)))
 }
 
 pub fn paint(picture: &mut Picture, frame: &Frame, metrics: Metrics) {

@@ -31,7 +31,7 @@ impl Timer {
 }
 
 /// Fast at first, and coming gently to rest.
-pub fn eased(share: f32) -> f32 {
+fn eased(share: f32) -> f32 {
     share * (2.0 - share)
 }
 

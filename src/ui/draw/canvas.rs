@@ -234,7 +234,9 @@ impl<'f> Canvas<'f> {
     /// A box of at most this size in the middle of the frame.
     pub fn middle(&self, width: u16, height: u16) -> Rect {
         let all = self.area();
-        let (width, height) = (width.min(all.width), height.min(all.height));
+        // One spare column would show only the ends of words.
+        let width = if width.saturating_add(1) >= all.width { all.width } else { width };
+        let height = height.min(all.height);
         Rect::new((all.width - width) / 2, (all.height - height) / 2, width, height)
     }
 }

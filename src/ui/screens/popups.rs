@@ -41,7 +41,8 @@ fn compare(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) -> bool {
     else {
         return false;
     };
-    let width = map.width.clamp(80, 100).min(canvas.area().width);
+    // It covers the side panel only when the map is too narrow for two columns.
+    let width = if map.width < 70 { 80 } else { map.width.min(100) }.min(canvas.area().width);
     let [gained, lost, sum] = words::comparison(view, *item, wear, width - 4);
     let columns = gained.height().max(lost.height());
     let height = (columns + sum.height() + u16::from(sum.height() > 0) + 2)
