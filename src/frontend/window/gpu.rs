@@ -10,7 +10,7 @@ use glium::{
 };
 
 use super::Fault;
-use super::picture::{Picture, Quad};
+use super::picture::{Finish, Picture, Quad};
 use super::sheet::{Sheet, Upload};
 
 const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
@@ -41,6 +41,8 @@ pub struct Gpu {
     sheet: Texture2d,
     /// Holds the frame while it waits for its finish.
     unfinished: Texture2d,
+    /// What is on the screen, if that is known.
+    shown: Option<(Vec<Quad>, Finish)>,
     pub display: Display,
 }
 
@@ -73,12 +75,24 @@ impl Gpu {
             )?,
             sheet: texture(&display, (Sheet::SIDE as u32, Sheet::SIDE as u32))?,
             unfinished: texture(&display, (1, 1))?,
+            shown: None,
             display,
         })
     }
 
+    /// The screen no longer holds the last picture.
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// Does nothing if the picture is already there, as after most ticks.
     pub fn show(&mut self, picture: &mut Picture) -> Result<(), Fault> {
-        for Upload { area, pixels } in picture.sheet.take_uploads() {
+        let uploads = picture.sheet.take_uploads();
+        let last = self.shown.replace((picture.quads.clone(), picture.finish));
+        if uploads.is_empty() && last == self.shown {
+            return Ok(());
+        }
+        for Upload { area, pixels } in uploads {
             let [left, bottom, width, height] =
                 [area.at.x, area.at.y, area.size.x, area.size.y].map(|pixels| pixels as u32);
             let image = RawImage2d::from_raw_rgba(pixels.into_flattened(), (width, height));

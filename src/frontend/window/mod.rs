@@ -94,7 +94,7 @@ impl Window {
                 Event::UserEvent(())
                 | Event::WindowEvent { event: WindowEvent::CloseRequested, .. } => is_closed = true,
                 Event::WindowEvent { event, .. } => shown.hear(&event),
-                Event::RedrawRequested(_) => shown.next_frame = Some(Instant::now()),
+                Event::RedrawRequested(_) => shown.repaint(),
                 Event::RedrawEventsCleared => outcome = shown.do_what_is_due(),
                 _ => {}
             }
@@ -135,6 +135,11 @@ impl Shown<'_> {
     fn resize(&mut self, size: PhysicalSize<u32>) {
         self.gpu.display.gl_window().resize(size);
         self.metrics = Metrics::of(size.into());
+        self.repaint();
+    }
+
+    fn repaint(&mut self) {
+        self.gpu.forget();
         self.next_frame = Some(Instant::now());
     }
 
