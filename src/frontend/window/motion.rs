@@ -58,6 +58,7 @@ pub enum Effect {
         words: Words,
         ink: Ink,
         pos: Pos,
+        is_below_hero: bool,
     },
     /// A skill has fired: the icons of its source flash.
     Flash(Subject),
@@ -135,7 +136,7 @@ impl Motion {
 
     fn show(&mut self, report: &Report, scene: &Scene, start: Instant) {
         let landing = start + BEAT / 3;
-        let mut say = |pos: Pos, words: Words, ink: Ink| self.say(landing, pos, words, ink);
+        let mut say = |pos: Pos, words: Words, ink: Ink| self.say(scene, landing, pos, words, ink);
         match *report {
             Report::Swung { attacker, target } => {
                 let way = Point::from(target.pos) - attacker.pos.into();
@@ -191,16 +192,17 @@ impl Motion {
     }
 
     /// Words over one tile take turns. When the queue is long, changes of health are added up.
-    fn say(&mut self, start: Instant, pos: Pos, words: Words, ink: Ink) {
+    fn say(&mut self, scene: &Scene, start: Instant, pos: Pos, words: Words, ink: Ink) {
+        let is_below_hero = pos == Pos::new(scene.hero.x, scene.hero.y + 1);
         let is_here =
             |effect: &Effect| matches!(effect, Effect::Words { pos: at, .. } if *at == pos);
         let last = self.effects.iter().rfind(|(_, effect)| is_here(effect));
         let turn = last.map_or(start, |(timer, _)| start.max(timer.start + BEAT * 2));
         if turn <= start + BEAT * MOST_BEATS {
-            return self.add(turn, Effect::Words { words, ink, pos });
+            return self.add(turn, Effect::Words { words, ink, pos, is_below_hero });
         }
         let sum = self.effects.iter_mut().rev().find_map(|(_, effect)| match effect {
-            Effect::Words { words: Words::Health(sum), ink: own, pos: at }
+            Effect::Words { words: Words::Health(sum), ink: own, pos: at, .. }
                 if (*own, *at) == (ink, pos) =>
             {
                 Some(sum)
@@ -209,7 +211,9 @@ impl Motion {
         });
         match (sum, words) {
             (Some(sum), Words::Health(change)) => *sum = sum.saturating_add(change),
-            (None, Words::Health(_)) => self.add(turn, Effect::Words { words, ink, pos }),
+            (None, Words::Health(_)) => {
+                self.add(turn, Effect::Words { words, ink, pos, is_below_hero })
+            }
             _ => {}
         }
     }

@@ -187,10 +187,13 @@ impl Stage<'_> {
 
     fn floating_words(&mut self) {
         for (share, effect) in self.motion.running() {
-            if let Effect::Words { words, ink, pos } = effect
+            if let Effect::Words { words, ink, pos, is_below_hero } = effect
                 && self.is_visible(*pos)
             {
-                let square = self.square(Point::from(*pos) - Point::new(0.0, 0.3 + 1.6 * share));
+                // Words from just below would rise over the hero, so they sink.
+                let way = if *is_below_hero { 1.0 } else { -1.0 };
+                let square =
+                    self.square(Point::from(*pos) + Point::new(0.0, way * (0.3 + 1.6 * share)));
                 let ink = self.ink(*ink).faded((3.0 * (1.0 - share)).min(1.0));
                 self.picture.label(square.middle(), square.size.y * 0.62, &words.to_string(), ink);
             }
