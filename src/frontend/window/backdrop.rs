@@ -50,7 +50,13 @@ pub fn hall(content: &Content) -> (Scene, [Point; 2]) {
     ];
     let figures = casts.into_iter().flat_map(|(sign, cast)| {
         let chosen = spread(cast, places(sign).len()).zip(places(sign));
-        chosen.map(|(subject, pos)| Figure { pos, subject, mark: None, creature: None })
+        chosen.map(|(subject, pos)| Figure {
+            pos,
+            subject,
+            mark: None,
+            creature: None,
+            statuses: Default::default(),
+        })
     });
     let tile = |&sign: &char| if sign == '#' { Tile::Wall } else { Tile::Floor };
     let hero = places('@')[0];
@@ -66,6 +72,8 @@ pub fn hall(content: &Content) -> (Scene, [Point; 2]) {
         hero,
         figures: figures.collect(),
         cursor: None,
+        aimed: Default::default(),
+        threatened: Default::default(),
     };
     (scene, [hero.into(), Pos::new(plan.width() - 1 - hero.x, hero.y).into()])
 }
