@@ -36,7 +36,7 @@ impl Format {
             return Err(not_ours());
         }
         match words.next().and_then(|version| version.parse().ok()) {
-            Some(version) if version > self.version => return Err(Fault::Newer(version)),
+            Some(version) if version > self.version => return Err(Fault::newer_format(version)),
             Some(1..) => {}
             _ => return Err(not_ours()),
         }

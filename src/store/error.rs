@@ -13,8 +13,8 @@ pub enum Fault {
     Damaged(String),
     #[error("was damaged ({why}); it has been set aside as {}", to.display())]
     SetAside { why: String, to: PathBuf },
-    #[error("is from a newer version of Overladen (format {0}); upgrade to open it")]
-    Newer(u32),
+    #[error("is from a newer version of Overladen ({0}); upgrade to open it")]
+    Newer(String),
     #[error("is larger than the limit of {} MiB", .0 >> 20)]
     TooLarge(u64),
     #[error("is being played by another Overladen; close that, or choose another slot")]
@@ -24,6 +24,10 @@ pub enum Fault {
 impl Fault {
     pub fn damaged(why: impl ToString) -> Self {
         Self::Damaged(why.to_string())
+    }
+
+    pub(super) fn newer_format(version: u32) -> Self {
+        Self::Newer(format!("format {version}"))
     }
 
     pub fn at(self, path: &Path) -> StoreError {

@@ -74,7 +74,21 @@ impl SaveFile {
     pub fn read(folder: &RunFolder) -> Result<Option<Self>> {
         let path = folder.snapshot();
         let Some(bytes) = disk::read(&path, MAX_BYTES)? else { return Ok(None) };
-        FORMAT.unseal_json(&bytes).map(Some).map_err(|fault| fault.at(&path))
+        FORMAT.unseal(&bytes).and_then(Self::parse).map(Some).map_err(|fault| fault.at(&path))
+    }
+
+    /// One from later rules is refused whether or not it parses: saving it again would drop what they added.
+    fn parse(json: &[u8]) -> std::result::Result<Self, Fault> {
+        #[derive(Deserialize)]
+        struct Version {
+            rules: u32,
+        }
+        let parsed = serde_json::from_slice::<Self>(json).map_err(Fault::damaged);
+        let rules = match &parsed {
+            Ok(saved) => saved.rules,
+            Err(_) => serde_json::from_slice(json).map_or(0, |Version { rules }| rules),
+        };
+        if rules > RULES_VERSION { Err(Fault::Newer(format!("rules {rules}"))) } else { parsed }
     }
 
     pub fn glance(self) -> Glance {
@@ -187,8 +201,13 @@ impl Slot {
         mut narrate: impl FnMut(&Game, &mut Notes),
     ) -> Result<Option<LiveRun>> {
         let Some(saved) = SaveFile::read(folder)? else { return Ok(None) };
+        let mut unsynced = Vec::new();
         let content = match at_hand.filter(|content| content.content_hash() == saved.content_hash) {
-            Some(content) => Arc::clone(content),
+            Some(content) => {
+                // A copy that was lost is made again while it still can be; the run opens either way.
+                unsynced.extend(self.saves.keep_content(content).ok().flatten());
+                Arc::clone(content)
+            }
             None => self.saves.kept_content(saved.content_hash, saved.recorder.header.play_hash)?,
         };
         let commands = Journal::read(&folder.journal(), saved.recorder.trail)?;
@@ -201,7 +220,7 @@ impl Slot {
             since: Vec::new(),
             journal: None,
             wants_snapshot: false,
-            unsynced: Vec::new(),
+            unsynced,
             saved,
         };
         run.recorder.upgraded |= run.saved.rules != RULES_VERSION;

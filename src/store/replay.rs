@@ -234,11 +234,31 @@ impl Replay {
             .map_err(|error| Fault::damaged(format!("it is not a whole replay ({error})")))?
         {
             Version { overladen_replay: version } if version > VERSION => {
-                Err(Fault::Newer(version))
+                Err(Fault::newer_format(version))
             }
             Version { overladen_replay: 0 } => Err(Fault::damaged("it has no format version")),
-            _ => serde_json::from_slice(bytes).map_err(Fault::damaged),
+            _ => serde_json::from_slice(bytes)
+                .or_else(|error| Self::under_other_rules(bytes).ok_or(Fault::damaged(error))),
         }
+    }
+
+    /// Other rules may have commands that these cannot spell, but the result can still be shown.
+    fn under_other_rules(bytes: &[u8]) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Outline {
+            #[serde(flatten)]
+            header: Header,
+            result: Claim,
+        }
+        let Outline { header, result } = serde_json::from_slice(bytes).ok()?;
+        (header.rules != RULES_VERSION).then(|| Self {
+            overladen_replay: VERSION,
+            header,
+            result,
+            upgraded: false,
+            hashes: Vec::new(),
+            commands: Commands::default(),
+        })
     }
 
     pub fn read(path: &Path) -> Result<Self> {

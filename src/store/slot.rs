@@ -125,7 +125,7 @@ impl Saves {
             folder,
             history: None,
             notices: Vec::new(),
-            _lock: lock,
+            lock,
         })
     }
 }
@@ -139,7 +139,14 @@ pub struct Slot {
     /// Damage that was met and worked round, for the player to be told of.
     pub notices: Vec<StoreError>,
     /// The system releases it however the process ends.
-    _lock: File,
+    lock: File,
+}
+
+impl Drop for Slot {
+    /// Closing is not enough while a child that was forked meanwhile shares the file.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
+    }
 }
 
 impl Slot {
@@ -155,7 +162,10 @@ impl Slot {
         let path = self.folder.join("history");
         let history = match self.history.take().map_or_else(|| History::read(&path), Ok) {
             Err(damage) if damage.is_damage() => {
-                self.notices.push(self.saves.files.set_aside(&path, damage));
+                match self.saves.files.set_aside(&path, damage) {
+                    still_there if still_there.is_damage() => return Err(still_there),
+                    notice => self.notices.push(notice),
+                }
                 History::read(&path)?
             }
             history => history?,

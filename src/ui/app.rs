@@ -85,6 +85,7 @@ impl App {
         let go = match input {
             Input::Tick => sandbox::poll(&mut self.context)
                 .unwrap_or_else(|| screen.handle(&mut self.context, Event::Tick)),
+            Input::Pointer(..) if self.frame.is_too_small => Go::Stay,
             Input::Pointer(pointer, at) => {
                 screen.handle(&mut self.context, Event::Pointer(pointer, self.frame.spot_at(at)))
             }

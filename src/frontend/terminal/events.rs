@@ -49,6 +49,12 @@ impl Events {
             let happenings = std::iter::from_fn(|| event::read().ok()).flat_map(translate);
             happenings.chain([Happening::Closed]).try_for_each(|happening| sender.send(happening))
         });
+        // crossterm reads a terminal that has gone for ever, and not every parent passes SIGHUP on.
+        #[cfg(unix)]
+        {
+            let sender = self.sender.clone();
+            thread::spawn(move || wait_for_hang_up().then(|| sender.send(Happening::Closed)));
+        }
     }
 
     /// `None` when the time runs out first.
@@ -59,6 +65,16 @@ impl Events {
             Err(RecvTimeoutError::Disconnected) => Some(Happening::Closed),
         }
     }
+}
+
+/// Returns `false` if the system cannot tell.
+#[cfg(unix)]
+fn wait_for_hang_up() -> bool {
+    use rustix::event::{PollFd, PollFlags, poll};
+    let stdin = io::stdin();
+    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+    rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
+        && watched[0].revents().contains(PollFlags::HUP)
 }
 
 /// Stops the process as Ctrl-Z would in any other program, and returns when it is continued.
