@@ -4,6 +4,10 @@ mod findings;
 mod play;
 mod random_content;
 mod support;
+mod frozen;
+mod player;
+#[cfg(unix)]
+mod pty;
 
 mod art;
 mod commands;
@@ -21,3 +25,14 @@ mod warnings;
 #[cfg(feature = "window")]
 mod window;
 mod workbench;
+mod board;
+mod daily;
+mod damage;
+mod interface;
+mod monkey;
+mod pinned;
+mod replays;
+mod saves;
+mod screens;
+#[cfg(unix)]
+mod terminal;
