@@ -119,14 +119,7 @@ impl Saves {
         RunKind::ALL
             .into_iter()
             .for_each(|kind| disk::sweep_drafts(&self.run_folder(number, kind).0));
-        Ok(Slot {
-            saves: self.clone(),
-            number,
-            folder,
-            history: None,
-            notices: Vec::new(),
-            lock,
-        })
+        Ok(Slot { saves: self.clone(), number, folder, history: None, notices: Vec::new(), lock })
     }
 }
 

@@ -101,6 +101,12 @@ impl Key {
         }
     }
 
+    /// Whether a settings file can hold its name, as it cannot that of a no-break space.
+    pub fn has_name(self) -> bool {
+        let name = self.to_string();
+        !name.contains(text::is_command) && Self::from_name(&text::tidy(&name)) == Some(self)
+    }
+
     /// From `k`, `K`, `Enter`, `F2`, `Shift+Up` or `Ctrl+c`.
     pub fn from_name(name: &str) -> Option<Self> {
         let (mut rest, mut held) = (name, [false; 3]);

@@ -1,5 +1,6 @@
 //! The game in a terminal. It sleeps until something happens, and sends only the cells that changed.
 
+mod depth;
 mod events;
 mod painter;
 mod screen_guard;
@@ -10,8 +11,9 @@ use ratatui::crossterm::terminal;
 use ratatui::layout::Size;
 
 use crate::ui::{App, Device, Input};
+use depth::Depth;
 use events::{Events, Happening};
-use painter::{Depth, Painter};
+use painter::Painter;
 use screen_guard::ScreenGuard;
 
 /// A terminal that claims to be larger is drawn on only this far.

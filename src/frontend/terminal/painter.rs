@@ -6,71 +6,24 @@
 use std::io::{self, Write};
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::crossterm::cursor::{MoveRight, MoveTo};
+use ratatui::crossterm::cursor::{MoveLeft, MoveRight, MoveTo};
 use ratatui::crossterm::queue;
 use ratatui::crossterm::style::{
     self, Attribute, SetAttribute, SetBackgroundColor, SetForegroundColor,
 };
 use ratatui::crossterm::terminal::{Clear, ClearType};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use crate::ui::Colors;
+use super::depth::Depth;
+use crate::base::Fingerprint;
 
 /// The palette is made for a dark ground, so the game brings its own.
 const GROUND: [u8; 3] = [0, 0, 0];
-const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    Full,
-    Indexed,
-    None,
-}
-
-impl Depth {
-    pub fn of(setting: Colors) -> Self {
-        let variable = |name| std::env::var(name).unwrap_or_default();
-        match setting {
-            Colors::Auto if !variable("NO_COLOR").is_empty() => Self::None,
-            Colors::Auto if matches!(&*variable("COLORTERM"), "truecolor" | "24bit") => Self::Full,
-            Colors::Auto | Colors::Indexed => Self::Indexed,
-            Colors::Full => Self::Full,
-            Colors::None => Self::None,
-        }
-    }
-
-    /// A colour that is among the 256 is sent as that, which is shorter.
-    fn color(self, color: Color, otherwise: [u8; 3]) -> Option<style::Color> {
-        let rgb @ [r, g, b] = if let Color::Rgb(r, g, b) = color { [r, g, b] } else { otherwise };
-        match (self, nearest_indexed(rgb)) {
-            (Self::None, _) => None,
-            (Self::Indexed, (_, index)) | (Self::Full, (0, index)) => {
-                Some(style::Color::AnsiValue(index))
-            }
-            (Self::Full, _) => Some(style::Color::Rgb { r, g, b }),
-        }
-    }
-}
-
-/// How far off it is, and its index: the nearer of the colour cube's and the grey ramp's best.
-fn nearest_indexed(rgb: [u8; 3]) -> (u32, u8) {
-    let error = |other: [u8; 3]| {
-        rgb.iter().zip(other).map(|(&own, other)| u32::from(own.abs_diff(other)).pow(2)).sum()
-    };
-    let levels = rgb.map(|channel| {
-        (0..6).min_by_key(|&level| CUBE[usize::from(level)].abs_diff(channel)).unwrap_or(0u8)
-    });
-    let grey = ((rgb.iter().map(|&channel| u32::from(channel)).sum::<u32>() / 3).saturating_sub(3)
-        / 10)
-        .min(23) as u8;
-    let in_cube = (
-        error(levels.map(|level| CUBE[usize::from(level)])),
-        16 + 36 * levels[0] + 6 * levels[1] + levels[2],
-    );
-    in_cube.min((error([8 + 10 * grey; 3]), 232 + grey))
-}
+const TEXT: [u8; 3] = [208; 3];
+/// Up to this many line feeds, backspaces or spaces are shorter than an escape sequence.
+const SHORT_MOVE: u16 = 3;
 
 /// What the terminal will draw the next character with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,10 +33,41 @@ struct Pen {
     modifier: Modifier,
 }
 
+/// A cell, in a form that is quick to compare.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Look {
+    symbol: u64,
+    is_wide: bool,
+    /// A blank has no foreground.
+    ink: (Option<Color>, Color, Modifier),
+}
+
+impl Look {
+    fn of(cell: &Cell) -> Self {
+        let (symbol, is_wide) = match *cell.symbol().as_bytes() {
+            [ascii] => (ascii.into(), false),
+            ref bytes => (Fingerprint::of(bytes).bits(), cell.symbol().width() > 1),
+        };
+        let is_blank = symbol == u64::from(b' ') && !cell.modifier.contains(Modifier::REVERSED);
+        Self { symbol, is_wide, ink: ((!is_blank).then_some(cell.fg), cell.bg, cell.modifier) }
+    }
+
+    /// A blank keeps the colour of the `last` pen.
+    fn pen(self, depth: Depth, last: Pen) -> Pen {
+        let (foreground, background, modifier) = self.ink;
+        Pen {
+            foreground: foreground.map_or(last.foreground, |color| depth.color(color, TEXT)),
+            background: depth.color(background, GROUND),
+            modifier: if depth == Depth::None { modifier } else { modifier - Modifier::DIM },
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Painter {
-    shown: Buffer,
-    depth: Option<Depth>,
+    /// `None` where it is not known, or where a wide character reaches.
+    shown: Vec<Option<Look>>,
+    set_up_for: Option<(Rect, Depth)>,
     pen: Pen,
     cursor: Option<Position>,
     bytes: Vec<u8>,
@@ -92,62 +76,95 @@ pub struct Painter {
 impl Painter {
     pub fn show(&mut self, frame: &Buffer, depth: Depth) -> io::Result<()> {
         self.bytes.clear();
-        if self.depth.replace(depth) != Some(depth) || self.shown.area != frame.area {
+        let is_first = self.set_up_for.replace((frame.area, depth)) != Some((frame.area, depth));
+        if is_first {
             style::force_color_output(true);
             queue!(self.bytes, SetAttribute(Attribute::Reset))?;
             (self.pen, self.cursor) = (Pen::default(), None);
             self.take_up(Pen { background: depth.color(Color::Reset, GROUND), ..self.pen })?;
             queue!(self.bytes, Clear(ClearType::All))?;
             // Not every terminal clears to the pen's background, so the first frame is sent whole.
-            self.shown = Buffer::filled(frame.area, Cell::new("\u{10fffd}"));
+            self.shown = vec![None; frame.content.len()];
         }
-        let changes = self.changes(frame, depth);
-        changes.into_iter().try_for_each(|(pen, at)| self.put(at, &frame[at], pen))?;
-        self.shown.content.clone_from(&frame.content);
+        let mut changes = self.changes(frame, depth);
+        if !is_first {
+            group_by_pen(&mut changes, self.pen);
+        }
+        changes.into_iter().try_for_each(|(pen, at)| self.put(frame, at, pen))?;
         let mut stdout = io::stdout().lock();
         stdout.write_all(&self.bytes).and_then(|()| stdout.flush())
     }
 
-    /// The cells that look different, in the order to send them.
-    fn changes(&self, frame: &Buffer, depth: Depth) -> Vec<(Pen, Position)> {
-        let pen = |cell: &Cell| {
-            let shows_foreground =
-                cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
-            Pen {
-                foreground: depth.color(cell.fg, [208; 3]).filter(|_| shows_foreground),
-                background: depth.color(cell.bg, GROUND),
-                modifier: if depth == Depth::None {
-                    cell.modifier
-                } else {
-                    cell.modifier - Modifier::DIM
-                },
+    /// The cells that look different, in reading order. From here on they count as shown.
+    fn changes(&mut self, frame: &Buffer, depth: Depth) -> Vec<(Pen, Position)> {
+        let (mut changes, mut is_covered) = (Vec::new(), false);
+        let (mut ink, mut pen) = (None, self.pen);
+        for (index, (cell, shown)) in frame.content.iter().zip(&mut self.shown).enumerate() {
+            if std::mem::take(&mut is_covered) {
+                *shown = None;
+                continue;
             }
-        };
-        let differing =
-            self.shown.diff_iter(frame).map(|(x, y, cell)| (pen(cell), Position::new(x, y)));
-        let looks_different = |&(new, at): &(Pen, Position)| {
-            let follows_wide = at.x > 0 && self.shown[(at.x - 1, at.y)].symbol().width() > 1;
-            follows_wide
-                || self.shown[at].symbol() != frame[at].symbol()
-                || pen(&self.shown[at]) != new
-        };
-        differing.filter(looks_different).collect()
+            let look = Look::of(cell);
+            is_covered = look.is_wide;
+            if *shown == Some(look) {
+                continue;
+            }
+            *shown = Some(look);
+            if ink.replace(look.ink) != Some(look.ink) {
+                pen = look.pen(depth, pen);
+            }
+            changes.push((pen, frame.pos_of(index).into()));
+        }
+        changes
     }
 
-    fn put(&mut self, at: Position, cell: &Cell, pen: Pen) -> io::Result<()> {
-        match self.cursor {
-            Some(cursor) if cursor == at => {}
-            Some(cursor) if cursor.y == at.y && cursor.x < at.x => {
-                queue!(self.bytes, MoveRight(at.x - cursor.x))?
-            }
-            _ => queue!(self.bytes, MoveTo(at.x, at.y))?,
-        }
+    fn put(&mut self, frame: &Buffer, at: Position, pen: Pen) -> io::Result<()> {
+        self.move_to(frame, at)?;
         self.take_up(pen)?;
-        self.bytes.extend_from_slice(cell.symbol().as_bytes());
+        let symbol = frame[at].symbol();
+        self.bytes.extend_from_slice(symbol.as_bytes());
         // Terminals disagree on the width of rarer characters, so after one the place is given afresh.
-        let is_sure = cell.symbol().chars().count() == 1 && cell.symbol().width() == 1;
-        self.cursor = is_sure.then(|| Position::new(at.x + 1, at.y));
+        let is_sure = matches!(symbol.parse(), Ok(' '..='~' | '─'..='▟'));
+        self.cursor = Some(Position::new(at.x + 1, at.y))
+            .filter(|&next| is_sure && frame.area.contains(next));
         Ok(())
+    }
+
+    fn move_to(&mut self, frame: &Buffer, to: Position) -> io::Result<()> {
+        // Windows may return to the first column at a line feed.
+        let most_down = if cfg!(unix) { SHORT_MOVE } else { 0 };
+        let Some(from) = self.cursor.filter(|from| (from.y..=from.y + most_down).contains(&to.y))
+        else {
+            return queue!(self.bytes, MoveTo(to.x, to.y));
+        };
+        let (down, across) = (to.y - from.y, to.x.abs_diff(from.x));
+        if down == SHORT_MOVE && across > SHORT_MOVE {
+            return queue!(self.bytes, MoveTo(to.x, to.y));
+        }
+        self.repeat(b'\n', down);
+        match (to.x < from.x, across <= SHORT_MOVE) {
+            (true, true) => self.repeat(b'\x08', across),
+            (true, false) => queue!(self.bytes, MoveLeft(across))?,
+            (false, true)
+                if (from.x..to.x).all(|x| self.is_space(frame, Position::new(x, to.y))) =>
+            {
+                self.repeat(b' ', across)
+            }
+            (false, _) => queue!(self.bytes, MoveRight(across))?,
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, byte: u8, times: u16) {
+        self.bytes.extend(std::iter::repeat_n(byte, times.into()));
+    }
+
+    /// Whether a space written with the pen in hand is what the frame has there.
+    fn is_space(&self, frame: &Buffer, at: Position) -> bool {
+        let look = self.shown[frame.index_of(at.x, at.y)].zip(self.set_up_for);
+        look.is_some_and(|(look, (_, depth))| {
+            look.symbol == u64::from(b' ') && look.pen(depth, self.pen) == self.pen
+        })
     }
 
     /// A colour of `None` does not matter, and is left as it is.
@@ -178,4 +195,15 @@ impl Painter {
         };
         Ok(())
     }
+}
+
+/// A change of colour costs more than a move, so each pen is taken up once, from the one in hand.
+fn group_by_pen(changes: &mut [(Pen, Position)], in_hand: Pen) {
+    let mut pens = vec![in_hand];
+    changes.sort_by_cached_key(|&(pen, _)| {
+        pens.iter().position(|&known| known == pen).unwrap_or_else(|| {
+            pens.push(pen);
+            pens.len() - 1
+        })
+    });
 }

@@ -75,6 +75,10 @@ impl Screen for Capture {
             }
             _ => return Go::Stay,
         };
+        if !key.has_name() {
+            context.tell("That key cannot be bound.");
+            return Go::Pop;
+        }
         let (bindings, group, action) = (&context.settings.bindings, self.group, self.action);
         let holder = bindings.action(group, key);
         if let Some(other) = holder.filter(|&other| other != action && self.clash.is_none()) {

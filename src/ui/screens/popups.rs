@@ -28,7 +28,13 @@ pub fn examine(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) {
     let x =
         if beside + WIDTH <= all.width { beside.max(map.right().saturating_sub(WIDTH)) } else { 0 };
     let is_in_the_way = x == 0 && cell.x < WIDTH && cell.y < map.y + height;
-    let y = if is_in_the_way { all.height - height } else { map.y };
+    // The hero is seldom far from the tile, so the card keeps off its rows when it can.
+    let has_room_below = cell.y <= map.y + height && cell.y + height + 2 < map.bottom();
+    let y = match (has_room_below, is_in_the_way) {
+        (true, _) => map.bottom() - height,
+        (false, true) => all.height - height,
+        (false, false) => map.y,
+    };
     let inside = canvas.panel(Rect::new(x, y, WIDTH, height), "", footer);
     canvas.page(inside, &page, 0);
 }
@@ -48,7 +54,8 @@ fn compare(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) -> bool {
     let height = (columns + sum.height() + u16::from(sum.height() > 0) + 2)
         .min(canvas.area().height - map.y);
     let is_hero_high = cell.y < map.y + map.height / 2;
-    let y = if is_hero_high {
+    let would_hide_hero = cell.y < map.y + height && cell.y <= canvas.area().height / 2;
+    let y = if is_hero_high || would_hide_hero {
         map.bottom().max(cell.y + canvas.device.tile().height + height).min(canvas.area().height)
             - height
     } else {
