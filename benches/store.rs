@@ -61,7 +61,8 @@ fn resume_at_turn(bencher: Bencher, turn: u32) {
     let mut slot = Saves::at(folder.path()).open_slot(SlotNumber::default()).unwrap();
     let (setup, header) = opening(&content);
     let mut run = slot.begin(Arc::clone(&content), &setup, header).unwrap();
-    let [mut greedy, mut random] = [BotKind::Greedy, BotKind::Random].map(|bot| bot.build(setup.seed));
+    let [mut greedy, mut random] =
+        [BotKind::Greedy, BotKind::Random].map(|bot| bot.build(setup.seed));
     while run.game().view().turn() < turn {
         let bot = if run.game().floor() < 25 { &mut greedy } else { &mut random };
         let wish = bot.choose(&run.game().view());
@@ -69,5 +70,6 @@ fn resume_at_turn(bencher: Bencher, turn: u32) {
         run.perform(if stays { Command::Wait } else { wish }).unwrap();
         run.catch_up().unwrap();
     }
-    bencher.bench_local(|| slot.resume(RunKind::Normal, Some(&content), |_, _| {}).unwrap().unwrap());
+    bencher
+        .bench_local(|| slot.resume(RunKind::Normal, Some(&content), |_, _| {}).unwrap().unwrap());
 }

@@ -95,11 +95,13 @@ fn a_forged_daily_is_refused_and_the_rest_are_still_ranked() {
 #[test]
 fn names_stay_text_in_the_terminal_and_in_the_page() {
     let home = Home::new();
-    for (number, name) in ["<script>x</script>&", "\x1b[2J\u{9b}\u{202e}", "猫"].iter().enumerate() {
+    for (number, name) in ["<script>x</script>&", "\x1b[2J\u{9b}\u{202e}", "猫"].iter().enumerate()
+    {
         post(&home, &number.to_string(), &ranked(DAY, name), 0);
     }
     let mut command = home.command(&["board", "shared", "--html", "board.html"]);
-    let shown = String::from_utf8(command.env("CLICOLOR_FORCE", "1").output().unwrap().stdout).unwrap();
+    let shown =
+        String::from_utf8(command.env("CLICOLOR_FORCE", "1").output().unwrap().stdout).unwrap();
     let page = std::fs::read_to_string(home.path("board.html")).unwrap();
     assert!(shown.contains("<script>x</script>&") && page.contains("script"));
     for text in [&shown, &page] {

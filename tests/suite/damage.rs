@@ -21,7 +21,9 @@ fn open_all(saves: &Saves) -> (Option<u32>, Vec<StoreError>) {
     for name in files_in(&slot.replays_folder()).keys() {
         if name.extension().is_some_and(|extension| extension == "replay") {
             match Replay::read(&slot.replays_folder().join(name)) {
-                Ok(replay) => _ = std::sync::Arc::new(replay).verify(&Library::new(Some(frozen()), None)),
+                Ok(replay) => {
+                    _ = std::sync::Arc::new(replay).verify(&Library::new(Some(frozen()), None))
+                }
                 Err(error) => errors.push(error),
             }
         }
@@ -32,7 +34,8 @@ fn open_all(saves: &Saves) -> (Option<u32>, Vec<StoreError>) {
 
 #[test]
 fn truncated_and_bit_flipped_files_are_never_believed_or_deleted() {
-    let (folder, mut random) = (TempDir::new().unwrap(), Random::stream(Seed(1), Purpose::Bot, 0, 0));
+    let (folder, mut random) =
+        (TempDir::new().unwrap(), Random::stream(Seed(1), Purpose::Bot, 0, 0));
     let saves = lived_in(folder.path());
     let sound = files_in(folder.path());
     for (name, bytes) in &sound {

@@ -45,13 +45,18 @@ fn the_menus_cannot_be_left_without_a_way_to_choose() {
 
 #[test]
 fn any_key_that_can_be_bound_is_read_back_from_the_file() {
-    let typed = ",+-<&\"'é猫\u{a0}\u{3000}\u{301}\u{212b}\u{ffff}\u{202e}\u{85}".chars().map(Code::Char);
+    let typed =
+        ",+-<&\"'é猫\u{a0}\u{3000}\u{301}\u{212b}\u{ffff}\u{202e}\u{85}".chars().map(Code::Char);
     for code in typed.chain([Code::Function(24), Code::Function(35), Code::Home]) {
         for (ctrl, alt) in [(false, false), (true, false), (false, true)] {
             let (desk, key) = (Desk::new(), Input::Key(Key::new(code, ctrl, alt, false)));
             let mut player = desk.stage("bend");
             play_keys(&mut player).click("Wait a turn").give(key);
-            assert_eq!(desk.context(desk.saves()).settings, player.app.context().settings, "{code:?}");
+            assert_eq!(
+                desk.context(desk.saves()).settings,
+                player.app.context().settings,
+                "{code:?}"
+            );
         }
     }
 }
@@ -88,7 +93,9 @@ fn a_clash_in_the_file_is_an_error_with_a_place() {
     let told = parse("<Bind action='gear' keys='F9'/>").unwrap_err()[0].to_string();
     assert!(told.contains("settings.xml:3:") && told.contains("both `wait` and `gear`"), "{told}");
     assert!(parse("<Bind group='menus' action='up' keys='F9'/>").unwrap().1.is_empty());
-    assert!(parse("<Bind action='gear' keys='o'/>").unwrap().1[0].message.contains("was `explore`"));
+    assert!(
+        parse("<Bind action='gear' keys='o'/>").unwrap().1[0].message.contains("was `explore`")
+    );
     assert!(parse("<Bind action='gaer' keys='o'/>").unwrap_err()[0].message.contains("`gear`"));
 }
 
@@ -122,7 +129,11 @@ fn a_click_on_the_notice_of_a_small_screen_plays_nothing() {
 fn menus_remember_their_last_entry() {
     let desk = Desk::new();
     let mut player = desk.stage("bend");
-    player.press("Esc").point_at(Pointer::Hover, "Message log").press("Esc Esc").sees("> Message log");
+    player
+        .press("Esc")
+        .point_at(Pointer::Hover, "Message log")
+        .press("Esc Esc")
+        .sees("> Message log");
 }
 
 #[test]
@@ -164,7 +175,8 @@ fn each_hint_is_shown_once_across_runs_and_launches() {
     let desk = Desk::new();
     let mut player = desk.play("giant");
     let log = player.sees("Move with").press(". . . m").text();
-    assert_eq!(log.matches("Move with").count(), 1);
+    let listed = log.lines().filter(|line| line.starts_with('│') && line.contains("Move with"));
+    assert_eq!(listed.count(), 1);
     drop(player);
     desk.play("porter").press("y").sees("Porter").sees_no("Move with");
 }
@@ -185,6 +197,7 @@ fn the_workbench_gives_spawns_jumps_and_rerolls() {
     player.press("c").click("Give").write("burr").press("Enter").sees("[ Burr Coat");
     player.press("c").click("Spawn").write("oni").press("Enter").sees("O 鬼の王");
     player.press("c").click("Jump").write("99").press("Enter").sees("no such floor");
-    let before = player.press("c").click("Jump").press("2 Enter").sees("Floor 2").scene().tiles.clone();
+    let before =
+        player.press("c").click("Jump").press("2 Enter").sees("Floor 2").scene().tiles.clone();
     assert!(player.press("c").click("Reroll").sees("Floor 2").scene().tiles != before);
 }

@@ -9,7 +9,9 @@ use overladen::store::{Finish, Library, Replay, RunKind};
 use overladen::ui::Launch;
 use serde_json::Value;
 
-use crate::frozen::{Opening, files_in, first_slot, frozen, frozen_data, is_updating, lay_out, lived_in};
+use crate::frozen::{
+    Opening, files_in, first_slot, frozen, frozen_data, is_updating, lay_out, lived_in,
+};
 use crate::player::Desk;
 use crate::support::{Home, in_checkout};
 
@@ -24,16 +26,28 @@ fn catalogue() -> Vec<u8> {
         let fields = ["seed", "floor", "map", "start", "stairs", "things"];
         format!("{}\n", Value::from_iter(fields.map(|field| floor[field].clone())))
     };
-    Home::new().run(&args).exits(0).json().into_iter().flat_map(|floor| line(floor).into_bytes()).collect()
+    Home::new()
+        .run(&args)
+        .exits(0)
+        .json()
+        .into_iter()
+        .flat_map(|floor| line(floor).into_bytes())
+        .collect()
 }
 
 fn fresh_pins() -> Files {
     let runs = [("porter", 1), ("porter", 2), ("porter", u64::MAX), ("giant", 3), ("candle", 4)];
     let replay = |(character, seed)| {
-        (format!("{character}-{seed}.replay").into(), Opening::new(character, seed).replay().to_bytes())
+        (
+            format!("{character}-{seed}.replay").into(),
+            Opening::new(character, seed).replay().to_bytes(),
+        )
     };
     let version = format!("{RULES_VERSION}\n").into_bytes();
-    runs.map(replay).into_iter().chain([(CATALOGUE.into(), catalogue()), (VERSION.into(), version)]).collect()
+    runs.map(replay)
+        .into_iter()
+        .chain([(CATALOGUE.into(), catalogue()), (VERSION.into(), version)])
+        .collect()
 }
 
 /// Replays are played through rather than made again, so that a better bot is no change of rules.
@@ -42,7 +56,8 @@ fn differences(pins: &Files) -> Vec<String> {
     let replays = pins.iter().filter(|(name, _)| name.extension() == Some("replay".as_ref()));
     let refused = replays.filter_map(|(name, bytes)| {
         let replay = Replay::from_bytes(bytes).map_err(|why| why.to_string());
-        let verdict = replay.and_then(|replay| Arc::new(replay).verify(&library).map_err(|why| why.to_string()));
+        let verdict = replay
+            .and_then(|replay| Arc::new(replay).verify(&library).map_err(|why| why.to_string()));
         verdict.err().map(|why| format!("{} {why}", name.display()))
     });
     let is_moved = pins.get(Path::new(CATALOGUE)) != Some(&catalogue());

@@ -94,7 +94,8 @@ impl Pty {
                 && sender.send(chunk[..length].to_vec()).is_ok()
             {}
         });
-        let (keys, parser) = (pair.master.take_writer().unwrap(), Parser::new(side(24), side(80), 0));
+        let (keys, parser) =
+            (pair.master.take_writer().unwrap(), Parser::new(side(24), side(80), 0));
         let (master, bytes) = (pair.master, Vec::new());
         Self { process, master, keys, output, reader, parser, modes_at_start, bytes }
     }

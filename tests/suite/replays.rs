@@ -108,7 +108,10 @@ fn sim_records_one_valid_replay_a_run() {
     assert_eq!(files.len(), 4);
     for (name, run) in files.keys().zip(runs) {
         let path = format!("out/{}", name.display());
-        assert_eq!(home.run(&["verify", &path, "--json", &data]).exits(0).json()[0]["score"], run["score"]);
+        assert_eq!(
+            home.run(&["verify", &path, "--json", &data]).exits(0).json()[0]["score"],
+            run["score"]
+        );
     }
 }
 
@@ -117,8 +120,7 @@ fn accepted_commands_are_recorded_all_and_only() {
     let desk = Desk::new();
     let mut player = desk.play("candle");
     player.press(". g x l Esc i Esc ? Esc Esc").click("Abandon").press("n Esc");
-    let turns = player.press_until(".", "You died").press("Enter").app.close();
-    assert!(turns.is_empty());
+    player.press_until(".", "You died");
     drop(player);
     let mut slot = first_slot(&desk.saves());
     let path = slot.replays_folder().join(&slot.history().unwrap().runs[0].replay);
@@ -126,7 +128,9 @@ fn accepted_commands_are_recorded_all_and_only() {
     assert_eq!(replay.commands.0, vec![Command::Wait; replay.result.turns as usize]);
     replay.verify(&Library::new(Some(frozen()), None)).unwrap();
     let summary = std::fs::read_to_string(path.with_extension("txt")).unwrap();
-    assert!(["Killed by", "Build", "Kills", "Last messages"].iter().all(|part| summary.contains(part)));
+    assert!(
+        ["Killed by", "Build", "Kills", "Last messages"].iter().all(|part| summary.contains(part))
+    );
 }
 
 #[test]

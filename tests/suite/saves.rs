@@ -155,12 +155,13 @@ impl Disk for Failing {
 
 /// Plays a daily from start to filing with one call refused, and returns whether there was such a call.
 fn survives_failure(opening: &Opening, commands: &[Command], call: usize, restarts: bool) -> bool {
-    let (folder, disk) = (TempDir::new().unwrap(), Failing::new(call..call + 1, ErrorKind::StorageFull));
+    let (folder, disk) =
+        (TempDir::new().unwrap(), Failing::new(call..call + 1, ErrorKind::StorageFull));
     let mut slot = first_slot(&Saves::on_disk(folder.path(), disk.clone()));
     let reopen = |slot: &mut Slot| resume(slot, RunKind::Daily).unwrap();
-    let mut run = opening.begin(&mut slot).unwrap_or_else(|_| {
-        reopen(&mut slot).unwrap_or_else(|| opening.begin(&mut slot).unwrap())
-    });
+    let mut run = opening
+        .begin(&mut slot)
+        .unwrap_or_else(|_| reopen(&mut slot).unwrap_or_else(|| opening.begin(&mut slot).unwrap()));
     for (index, &command) in commands.iter().enumerate() {
         let before = run.game().snapshot();
         let saved = if index == 3 { run.save() } else { run.catch_up() };
@@ -187,7 +188,10 @@ fn survives_failure(opening: &Opening, commands: &[Command], call: usize, restar
     let history = slot.history().unwrap();
     assert_eq!((history.runs.len(), history.ranked_days.len()), (1, 1), "call {call}");
     let name = history.runs[0].replay.clone();
-    assert_eq!(Replay::read(&slot.replays_folder().join(name)).unwrap(), opening.replay_of(commands));
+    assert_eq!(
+        Replay::read(&slot.replays_folder().join(name)).unwrap(),
+        opening.replay_of(commands)
+    );
     assert!(slot.notices.is_empty());
     assert_eq!(files_in(folder.path()).len(), 4, "the content, history, replay and summary");
     disk.calls.load(Ordering::Relaxed) > call
@@ -196,10 +200,8 @@ fn survives_failure(opening: &Opening, commands: &[Command], call: usize, restar
 #[test]
 fn after_a_failure_at_any_write_the_old_save_opens_and_a_retry_works() {
     let date = today(noon());
-    let setup = Setup {
-        character: frozen().require("giant").unwrap(),
-        ..Daily::of(date, &frozen()).setup
-    };
+    let setup =
+        Setup { character: frozen().require("giant").unwrap(), ..Daily::of(date, &frozen()).setup };
     let mut opening = Opening::of(frozen(), setup);
     opening.header.daily = Some(DailyClaim { date, ranked: true });
     let mut commands = opening.commands();

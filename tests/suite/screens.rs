@@ -73,7 +73,7 @@ fn the_screens_of_a_fight() {
         snapshot(name, &desk, player.press(key));
         player.press("Esc");
     }
-    snapshot("attribute", &desk, player.press("i").click("Attack  "));
+    snapshot("attribute", &desk, player.press("i").click("  Attack  "));
     snapshot("workbench", &desk, player.press("Esc c"));
     snapshot("give", &desk, player.press("Enter").write("an"));
 }

@@ -1,5 +1,6 @@
 //! The real binary in a terminal.
 
+use std::collections::HashMap;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -7,6 +8,8 @@ use std::{env, fs, thread};
 use overladen::base::{Purpose, Random, Seed};
 use overladen::frontend::terminal;
 use overladen::ui::{App, Launch};
+use ratatui::buffer::Buffer;
+use ratatui::style::Modifier;
 use rustix::process::Signal;
 use vt100::Color;
 
@@ -25,10 +28,10 @@ fn launch(home: &Home, args: &str) -> Pty {
     Pty::spawn(&command(home, args))
 }
 
-/// Once the first frame is drawn as far as the key hints.
+/// Once the first frame is drawn past the turn.
 fn playing(command: &Command) -> Pty {
     let mut pty = Pty::spawn(command);
-    pty.sees("? help");
+    pty.sees(" gold");
     pty
 }
 
@@ -181,7 +184,7 @@ fn killing_the_process_dodges_no_death() {
         thread::sleep(Duration::from_micros(random.below(15_000).into()));
         pty.signal(Signal::KILL).finish();
         pty = launch(&home, "continue");
-        let signs = ["? help", "You died", "no saved run"];
+        let signs = [" gold", "You died", "no saved run"];
         pty.until("a screen", |pty| signs.iter().any(|sign| pty.text().contains(sign)));
     }
     assert_eq!(result(&home), result(&calm));
@@ -192,7 +195,7 @@ fn closing_the_terminal_ends_the_game_even_without_a_signal() {
     for is_controlling in [true, false] {
         let home = Home::new();
         let mut pty = Pty::open(&command(&home, AS_GIANT), is_controlling);
-        pty.sees("? help").send("..").sees("Turn 2");
+        pty.sees(" gold").send("..").sees("Turn 2");
         assert!(pty.hang_up().status() <= 1);
         assert_eq!(resumed_turn(&home), 2);
     }
@@ -232,7 +235,8 @@ fn colour_follows_the_environment() {
     let colours = |variable: &str, value: &str| {
         let home = Home::new();
         home.write("mod.xml", "<Content><Tileset id='stone' wall='#123456'/></Content>");
-        let pty = playing(command(&home, "play --mod mod.xml").env(variable, value));
+        let mut pty = playing(command(&home, "play --mod mod.xml").env(variable, value));
+        pty.sees("Move with");
         let cells = (0..19).flat_map(|row| (0..80).map(move |column| (row, column)));
         let cells = cells.map(|(row, column)| pty.screen().cell(row, column).unwrap());
         cells.flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]).collect::<Vec<_>>()
@@ -257,13 +261,26 @@ fn the_ascii_setting_sends_nothing_else() {
 #[test]
 fn the_terminal_shows_each_frame_exactly() {
     let (home, desk) = (Home::new(), Desk::new());
-    let (mut pty, mut player) = (giant(&home), desk.play("giant"));
-    let keys = "o\tgo\t\tgxlxiqmq?q>>o\tgo\t\t>>".repeat(2);
-    for key in keys.chars() {
-        let frame = if key == '\t' { player.press("Tab") } else { player.write(&key.to_string()) };
-        let frame = frame.text();
-        pty.send(&key.to_string()).until(&frame, |pty| pty.text() == frame);
+    let mut pty = playing(command(&home, AS_GIANT).env("COLORTERM", "truecolor"));
+    let mut player = desk.play("giant");
+    for key in "o\tgo\t\thjgxlxijqmq?qo\tgo\t\t".repeat(4).chars().map(String::from) {
+        let frame = if key == "\t" { player.press("Tab") } else { player.write(&key) }.frame();
+        let text = frame.text();
+        pty.send(&key).until(&text, |pty| pty.text() == text && is_inked_as(pty, &frame.buffer));
     }
+}
+
+/// Whether cells of one colour in the frame are of one colour on the screen.
+fn is_inked_as(pty: &Pty, frame: &Buffer) -> bool {
+    let (mut inks, mut grounds) = (HashMap::new(), HashMap::new());
+    frame.area.positions().all(|at| {
+        let (meant, shown) = (&frame[at], pty.screen().cell(at.y, at.x).unwrap());
+        shown.is_wide_continuation()
+            || shown.inverse() == meant.modifier.contains(Modifier::REVERSED)
+                && *grounds.entry(meant.bg).or_insert(shown.bgcolor()) == shown.bgcolor()
+                && (meant.symbol() == " "
+                    || *inks.entry(meant.fg).or_insert(shown.fgcolor()) == shown.fgcolor())
+    })
 }
 
 #[test]
@@ -284,7 +301,9 @@ fn wide_characters_keep_the_columns_in_line() {
 #[test]
 fn the_sandbox_takes_in_a_file_that_is_edited_broken_and_mended() {
     let named = |name: &str| {
-        format!("<Content>\n<Item id='club' name='{name}'/><Rules id='standard' character='giant'/></Content>")
+        format!(
+            "<Content>\n<Item id='club' name='{name}'/><Rules id='standard' character='giant'/></Content>"
+        )
     };
     for target in ["mod", "mod/club.xml"] {
         let home = Home::new();
@@ -301,7 +320,10 @@ fn the_sandbox_takes_in_a_file_that_is_edited_broken_and_mended() {
         pty.sees("Not reloaded").sees("club.xml:2:").sees("Timber").send(".").sees("Turn 3");
         home.write("mod/club.xml", named("Forest"));
         pty.sees("Forest").until("the errors to go", |pty| !pty.text().contains("Not reloaded"));
-        home.write("mod/club.xml", "<Content><Profile id='first' name='Annex' width='20'/></Content>");
+        home.write(
+            "mod/club.xml",
+            "<Content><Profile id='first' name='Annex' width='20'/></Content>",
+        );
         pty.sees("Annex").sees("anew").sees("Turn 3");
         assert!(!home.path("saves/slot-1").exists());
     }
