@@ -162,6 +162,7 @@ impl Session {
             .or(monsters.iter().find(|monster| monster.is_threat()))
             .or(monsters.first())
             .map(|monster| monster.pos());
+        let is_hunted = monsters.iter().any(|monster| monster.is_threat());
         let is_reckless = danger >= hero.health() && !finishes_it;
         let is_threatened = view.threatened_tiles().contains(&hero.pos());
         drop(view);
@@ -172,6 +173,11 @@ impl Session {
             }
             Some(_) if is_reckless => {
                 self.say(Tone::Bad, "The next blows could kill you; choose your move yourself.")
+            }
+            // One seen across a corner may be out of reach, and exploring is refused while it is in sight.
+            Some(target) if is_hunted && self.way_toward(target).is_none() => {
+                self.say(Tone::Plain, "You know no way to it, so you let it come.");
+                self.perform(Command::Wait);
             }
             Some(target) => self.step_toward(target),
         }
@@ -199,12 +205,16 @@ impl Session {
         }
     }
 
-    /// One step, which is a blow if something stands there.
-    pub fn step_toward(&mut self, goal: Pos) {
+    fn way_toward(&mut self, goal: Pos) -> Option<Direction> {
         let mut navigator = std::mem::take(&mut self.navigator);
         let step = navigator.step(&self.game().view(), Goal::Tile(goal));
         self.navigator = navigator;
-        match step {
+        step
+    }
+
+    /// One step, which is a blow if something stands there.
+    pub fn step_toward(&mut self, goal: Pos) {
+        match self.way_toward(goal) {
             Some(step) => self.step(step),
             None => self.say(Tone::Plain, "You know no way there."),
         }

@@ -66,4 +66,16 @@
     <Hero><Attributes><Attack>6</Attack><Vitality>40</Vitality></Attributes></Hero>
     <Place at="a" item="vest"/>
   </Scenario>
+
+  <Scenario id="corner">
+    <Map>
+      ######
+      #..@##
+      #.##a#
+      #....#
+      ######
+    </Map>
+    <Hero><Attributes><Attack>6</Attack><Vitality>40</Vitality></Attributes></Hero>
+    <Place at="a" monster="rat"/>
+  </Scenario>
 </Content>

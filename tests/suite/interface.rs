@@ -164,6 +164,13 @@ fn automation_that_has_nothing_to_do_says_why_and_costs_no_turn() {
 }
 
 #[test]
+fn a_threat_with_no_known_way_to_it_is_waited_for() {
+    let desk = Desk::new();
+    let mut player = desk.stage("corner");
+    player.sees("r Rat").press("Tab").sees("let it come").sees("Turn 1");
+}
+
+#[test]
 fn a_run_follows_a_corridor_round_its_bends() {
     let desk = Desk::new();
     let mut player = desk.stage("bend");
