@@ -235,10 +235,11 @@ fn colour_follows_the_environment() {
     let colours = |variable: &str, value: &str| {
         let home = Home::new();
         home.write("mod.xml", "<Content><Tileset id='stone' wall='#123456'/></Content>");
-        let mut pty = playing(command(&home, "play --mod mod.xml").env(variable, value));
+        let mut pty = playing(command(&home, "play --seed 1 --mod mod.xml").env(variable, value));
         pty.sees("Move with");
         let cells = (0..19).flat_map(|row| (0..80).map(move |column| (row, column)));
         let cells = cells.map(|(row, column)| pty.screen().cell(row, column).unwrap());
+        let cells = cells.filter(|cell| !cell.is_wide_continuation());
         cells.flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]).collect::<Vec<_>>()
     };
     assert!(colours("NO_COLOR", "1").iter().all(|&colour| colour == Color::Default));
