@@ -1,38 +1,38 @@
 //! The integration tests: one binary with a module a topic, to keep linking short.
 
 mod findings;
-mod play;
-mod random_content;
-mod support;
 mod frozen;
+mod play;
 mod player;
 #[cfg(unix)]
 mod pty;
+mod random_content;
+mod support;
 
 mod art;
+mod board;
 mod commands;
+mod daily;
+mod damage;
 mod files;
 mod floors;
 mod generated;
+mod interface;
 mod invariants;
 mod layers;
 mod mistakes;
+mod monkey;
 mod mutations;
+mod pinned;
 mod removal;
+mod replays;
 mod rules;
+mod saves;
+mod screens;
 mod seeds;
+#[cfg(unix)]
+mod terminal;
 mod warnings;
 #[cfg(feature = "window")]
 mod window;
 mod workbench;
-mod board;
-mod daily;
-mod damage;
-mod interface;
-mod monkey;
-mod pinned;
-mod replays;
-mod saves;
-mod screens;
-#[cfg(unix)]
-mod terminal;

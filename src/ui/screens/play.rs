@@ -110,7 +110,9 @@ impl Screen for Play {
             (Some(_), _) if runs::is_over(context) => hint(&[(Action::Workbench, "to carry on")]),
             (_, Some(interact)) => format!("{interact}  {}", hint(&[(Action::Examine, "examine")])),
             (Some(_), None) => hint(&[(Action::Workbench, "workbench"), (Action::Trace, "trace")]),
-            (None, None) if session.game().view().monsters().iter().any(|monster| monster.is_threat()) => {
+            (None, None)
+                if session.game().view().monsters().iter().any(|monster| monster.is_threat()) =>
+            {
                 hint(&[(Action::Fight, "fight"), (Action::Help, "help")])
             }
             (None, None) => hint(&[(Action::Explore, "explore"), (Action::Help, "help")]),
