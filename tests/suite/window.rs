@@ -79,6 +79,8 @@ impl Desktop {
     /// The game, once its window has the keyboard, and the window's id.
     fn play(&self, home: &Home) -> (Process, String) {
         let game = self.start(home.command(&PLAY));
+        // A trial window comes and goes first. The run starts only once the real one is open.
+        wait_for("the run", || home.path("saves").exists().then_some(()));
         let has_focus = |name: &String| name.trim() == "Overladen";
         wait_for("the window", || {
             self.ask("xdotool getwindowfocus getwindowname").filter(has_focus)
