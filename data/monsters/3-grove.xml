@@ -1,20 +1,29 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The monsters of The Fungal Grove (floors 11-15), and their boss. The file of the same name in floors/
-     places them. -->
+<!-- The Fungal Grove (floors 11-15): fungi against ants. The ground turns poisonous, and most things burn. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Monster id="puffball" name="Puffball" glyph="p" color="#ffffd7" notice="2" tags="fungal">
     <Lore>Has one idea, and is bursting to share it.</Lore>
     <Attributes><Attack>10</Attack><Vitality>22</Vitality><Speed>-5</Speed></Attributes>
     <Skills>
-      <Skill on="Died"><Damage bonus="7" target="adjacent"/></Skill>
+      <Skill on="Used" name="Burst">
+        <If><AdjacentEnemies/></If>
+        <Aim shape="burst" range="0" radius="2" windup="2"/>
+        <Damage bonus="120% of Attack" element="poison"/>
+        <ChangeTerrain to="miasma" target="other"/>
+      </Skill>
+      <Skill on="AbilityUsed"><Damage bonus="100% of Vitality" target="self"/></Skill>
+      <Resist element="poison" share="100%"/>
     </Skills>
   </Monster>
 
-  <Monster id="capped-brawler" name="Capped Brawler" glyph="m" color="#ff5f5f" notice="5" tags="fungal">
+  <Monster id="capped-brawler" name="Capped Brawler" glyph="m" color="#ff5f5f"
+           notice="5" follows="nurturing" tags="fungal">
     <Lore>Not, whatever you have heard, a fun guy.</Lore>
     <Attributes><Attack>15</Attack><Defense>5</Defense><Vitality>35</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt"><Attribute name="Attack" bonus="+20%"/></Skill>
+      <Skill on="Hurt"><Afflict status="enraged" turns="2" target="self"/></Skill>
+      <Resist element="poison" share="100%"/>
+      <Resist element="fire" share="-50%"/>
     </Skills>
   </Monster>
 
@@ -22,7 +31,14 @@
     <Lore>Gardeners describe it as vigorous.</Lore>
     <Attributes><Attack>12</Attack><Defense>5</Defense><Vitality>35</Vitality><Speed>-6</Speed></Attributes>
     <Skills>
-      <Skill on="Hurt"><Thorns bonus="20%"/></Skill>
+      <Skill on="Hurt"><If><AdjacentEnemies/></If><Thorns bonus="20%"/></Skill>
+      <Skill on="Used" name="Entangle" cooldown="6">
+        <If><AdjacentEnemies count="0"/></If>
+        <Aim shape="row" range="4" windup="1"/>
+        <Damage bonus="60% of Attack"/>
+        <Afflict status="rooted"/>
+      </Skill>
+      <Resist element="fire" share="-100%"/>
     </Skills>
   </Monster>
 
@@ -31,14 +47,19 @@
     <Attributes><Attack>15</Attack><Defense>1</Defense><Vitality>35</Vitality></Attributes>
     <Skills>
       <Skill on="Hit" uses="4"><Vampiric bonus="100%"/></Skill>
+      <Skill on="Hit" every="3"><Afflict status="bleeding"/></Skill>
+      <Resist element="frost" share="-50%"/>
     </Skills>
   </Monster>
 
-  <Monster id="glow-moth" name="Glow Moth" glyph="f" color="#afffd7" notice="8" tags="beastly winged">
+  <Monster id="glow-moth" name="Glow Moth" glyph="f" color="#afffd7"
+           mind="lottery" habit="patrol" notice="8" flies="true" tags="beastly winged">
     <Lore>Has finally found the light, and is insufferable.</Lore>
     <Attributes><Attack>12</Attack><Vitality>19</Vitality><Speed>8</Speed></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="25%"><Cancel/></Skill>
+      <Skill on="Attacked" every="3"><Cancel/></Skill>
+      <Skill on="Used" name="Dazzle" cooldown="8"><Aim shape="sight"/><Afflict status="marked"/></Skill>
+      <Resist element="fire" share="-50%"/>
     </Skills>
   </Monster>
 
@@ -46,22 +67,152 @@
     <Lore>Has not rolled in a very long time.</Lore>
     <Attributes><Attack>21</Attack><Defense>5</Defense><Vitality>58</Vitality><Speed>-6</Speed></Attributes>
     <Skills>
-      <Skill on="Hurt" uses="3"><If><HealthBelow share="50%"/></If><Heal bonus="5"/></Skill>
+      <Skill on="Hurt" uses="3">
+        <If><HealthBelow share="50%"/><Has status="burning" stacks="0"/></If>
+        <Heal bonus="9% of Vitality"/>
+      </Skill>
+      <Skill on="Used" name="Uproot" cooldown="5">
+        <Aim shape="burst" range="4" radius="1" windup="2"/>
+        <Damage bonus="130% of Attack"/>
+        <ChangeTerrain to="tall-grass" target="other"/>
+      </Skill>
+      <Resist element="fire" share="-50%"/>
     </Skills>
   </Monster>
 
-  <!-- The boss, on floor 15. -->
-  <Monster id="mother-morel" name="Mother Morel" glyph="M" color="#d7afff" notice="5" tags="fungal huge mighty">
+  <Monster id="stinkhorn" name="Stinkhorn" glyph="i" color="#d7d787" notice="6" tags="fungal">
+    <Lore>Needs no introduction, and gets few.</Lore>
+    <Attributes><Attack>12</Attack><Defense>3</Defense><Vitality>28</Vitality></Attributes>
+    <Skills>
+      <Skill on="TurnStarted" uses="1"><Afflict status="anchored" target="self"/></Skill>
+      <Skill on="Used" name="Lob" cooldown="4">
+        <Aim shape="burst" range="6" radius="1" windup="2"/>
+        <Damage bonus="90% of Attack" element="poison"/>
+        <ChangeTerrain to="miasma" target="other"/>
+      </Skill>
+      <Resist element="poison" share="100%"/>
+    </Skills>
+  </Monster>
+
+  <Monster id="bog-toad" name="Bog Toad" glyph="t" color="#87d787" notice="5" tags="beastly slimy">
+    <Lore>Has been kissed, and it made no difference to either party.</Lore>
+    <Attributes><Attack>16</Attack><Defense>3</Defense><Vitality>38</Vitality><Speed>-4</Speed></Attributes>
+    <Skills>
+      <Skill on="Used" name="Tongue" cooldown="4">
+        <If><AdjacentEnemies count="0"/></If>
+        <Aim shape="bolt" range="5" windup="1"/>
+        <Pull/>
+        <Strike/>
+      </Skill>
+      <Resist element="poison" share="50%"/>
+      <Resist element="frost" share="-50%"/>
+    </Skills>
+  </Monster>
+
+  <Monster id="leafcutter-ant" name="Leafcutter Ant" glyph="a" color="#d7875f"
+           habit="patrol" notice="5" follows="drilling" hates="fungal" tags="beastly armoured">
+    <Lore>Has been told that you are a leaf.</Lore>
+    <Attributes><Attack>11</Attack><Defense>5</Defense><Vitality>18</Vitality><Speed>2</Speed></Attributes>
+    <Skills>
+      <Skill on="AllyDied"><Afflict status="enraged" stacks="2" target="self"/></Skill>
+    </Skills>
+  </Monster>
+
+  <Monster id="ant-sergeant" name="Ant Sergeant" glyph="A" color="#ff875f"
+           habit="patrol" notice="6" hates="fungal" loots="true" tags="beastly armoured drilling thieving">
+    <Lore>Can carry fifty times its own weight in other people's things.</Lore>
+    <Attributes><Attack>14</Attack><Defense>8</Defense><Vitality>32</Vitality></Attributes>
+    <Skills>
+      <Skill on="Used" name="Quick March" cooldown="8">
+        <Aim shape="self"/>
+        <Afflict status="hasted" turns="3" target="allies"/>
+      </Skill>
+      <Skill on="Died"><Afflict status="afraid" target="allies"/></Skill>
+    </Skills>
+  </Monster>
+
+  <Monster id="mould-nurse" name="Mould Nurse" glyph="n" color="#ffafd7"
+           role="support" notice="5" keeps="2" tags="fungal nurturing">
+    <Lore>Believes in keeping wounds warm and damp.</Lore>
+    <Attributes><Attack>10</Attack><Defense>2</Defense><Vitality>30</Vitality><Speed>-4</Speed></Attributes>
+    <Skills>
+      <Skill on="Used" name="Poultice" cooldown="3" per-floor="3">
+        <Aim shape="pick" range="5"/>
+        <Heal bonus="45% of Vitality" target="other"/>
+      </Skill>
+      <Skill on="Used" name="Sow" cooldown="6" per-floor="2">
+        <Aim shape="self"/>
+        <Summon monster="sporeling" most="2"/>
+      </Skill>
+      <Resist element="poison" share="100%"/>
+    </Skills>
+  </Monster>
+
+  <Monster id="plump-grub" name="Plump Grub" glyph="u" color="#ffd7af"
+           notice="5" flees="100%" keeps="4" tags="beastly">
+    <Lore>Has big plans, and needs only a moment alone.</Lore>
+    <Attributes><Attack>6</Attack><Vitality>19</Vitality><Speed>-8</Speed></Attributes>
+    <Skills>
+      <Skill on="TurnStarted" uses="1"><Afflict status="pupating" target="self"/></Skill>
+    </Skills>
+  </Monster>
+
+  <Monster id="truffle-pig" name="Truffle Pig" glyph="q" color="#ffafaf" ally="true" notice="4" tags="beastly">
+    <Lore>Sees the whole grove as a menu.</Lore>
+    <Attributes><Attack>13</Attack><Defense>5</Defense><Vitality>42</Vitality></Attributes>
+    <Skills>
+      <Skill on="Attacking"><If><OtherIs tag="fungal"/></If><Attribute name="Attack" bonus="+50%"/></Skill>
+      <Resist element="poison" share="100%"/>
+    </Skills>
+  </Monster>
+
+  <!-- Never placed: nurses and the boss grow them. -->
+  <Monster id="sporeling" name="Sporeling" glyph="y" color="#d7ffaf" tags="fungal">
+    <Lore>Takes after its mother, and after you.</Lore>
+    <Attributes><Attack>7</Attack><Vitality>8</Vitality></Attributes>
+    <Skills>
+      <Resist element="poison" share="100%"/>
+    </Skills>
+  </Monster>
+
+  <!-- The boss, on floor 15. She feeds on her children's company, so thin them; in bloom she drags you in. -->
+  <Monster id="mother-morel" name="Mother Morel" glyph="M" color="#d7afff"
+           notice="5" resolve="4" tags="fungal huge mighty nurturing">
     <Lore>The whole grove is hers, and none of it ever writes.</Lore>
     <Attributes><Attack>17</Attack><Defense>4</Defense><Vitality>141</Vitality><Speed>-2</Speed></Attributes>
     <Skills>
-      <Skill on="Hurt"><If><HealthAtLeast share="50%"/></If><Thorns bonus="15%"/></Skill>
-      <Skill on="Hurt" uses="1">
-        <If><HealthBelow share="50%"/></If>
-        <Heal bonus="25% of Vitality"/>
-        <Cripple target="adjacent"/>
+      <Skill on="Used" name="Brood" cooldown="6" per-floor="3">
+        <Aim shape="self"/>
+        <Summon monster="sporeling" count="2" most="3"/>
+        <Afflict status="shielded" stacks="8" target="self"/>
       </Skill>
-      <Modifier attribute="Speed" bonus="+6"><If><HealthBelow share="50%"/></If></Modifier>
+      <Skill on="Used" name="Spore Cloud" cooldown="5">
+        <Aim shape="burst" range="6" radius="1" windup="2"/>
+        <Damage bonus="120% of Attack" element="poison"/>
+        <ChangeTerrain to="miasma" target="other"/>
+      </Skill>
+      <Skill on="Hurt"><If><HealthBelow share="50%"/></If><Become monster="blooming-morel"/></Skill>
+      <Resist element="poison" share="100%"/>
+    </Skills>
+  </Monster>
+
+  <Monster id="blooming-morel" name="Blooming Morel" glyph="M" color="#ff87ff"
+           resolve="4" tags="fungal huge mighty nurturing">
+    <Lore>Only wants to hold you for a season or two.</Lore>
+    <Attributes><Attack>18</Attack><Defense>4</Defense><Vitality>141</Vitality></Attributes>
+    <Skills>
+      <Skill on="Used" name="Come to Mother" cooldown="4">
+        <If><AdjacentEnemies count="0"/></If>
+        <Aim shape="pick" range="7"/>
+        <Pull/>
+        <Afflict status="poisoned"/>
+      </Skill>
+      <Skill on="Used" name="Bloom" cooldown="6">
+        <Aim shape="burst" range="0" radius="2" windup="2"/>
+        <Damage bonus="160% of Attack" element="poison"/>
+      </Skill>
+      <Resist element="poison" share="100%"/>
+      <Resist element="fire" share="-50%"/>
     </Skills>
   </Monster>
 </Content>
