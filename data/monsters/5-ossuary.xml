@@ -6,7 +6,7 @@
     <Lore>Chilled to the bone, there being nothing else.</Lore>
     <Attributes><Attack>26</Attack><Defense>9</Defense><Vitality>44</Vitality></Attributes>
     <Skills>
-      <Skill on="Dying">
+      <Skill on="Dying" uses="1">
         <If><Has status="reassembled" stacks="0"/></If>
         <Cancel/>
         <Afflict status="reassembling" target="self"/>
@@ -228,7 +228,7 @@
         <Cure status="shielded"/>
         <Damage bonus="15% of Vitality" target="self"/>
       </Skill>
-      <Skill on="Dying"><Cancel/><Heal bonus="100% of Vitality"/><Become monster="thawed-lich"/></Skill>
+      <Skill on="Dying" uses="1"><Cancel/><Heal bonus="100% of Vitality"/><Become monster="thawed-lich"/></Skill>
       <Resist element="frost" share="100%"/>
     </Skills>
   </Monster>
