@@ -42,7 +42,7 @@
     <Lore>Best before a date that nobody now living recalls.</Lore>
     <Attributes><Attack>6</Attack><Vitality>18</Vitality><Speed>-6</Speed></Attributes>
     <Skills>
-      <Skill on="Died"><ChangeTerrain to="miasma" radius="1"/></Skill>
+      <Skill on="Died"><Afflict status="poisoned" turns="3" target="adjacent"/></Skill>
       <Resist element="poison" share="100%"/>
       <Resist element="frost" share="-50%"/>
     </Skills>
@@ -139,7 +139,7 @@
     <Lore>Stored next to the brandy, for convenience.</Lore>
     <Attributes><Vitality>30</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt Dying"><Become monster="lit-keg"/></Skill>
+      <Skill on="Hurt"><Become monster="lit-keg"/></Skill>
     </Skills>
   </Monster>
 
@@ -161,7 +161,7 @@
   <Monster id="rat-king" name="Rat King" glyph="R" color="#ffd75f"
            notice="5" resolve="4" tags="beastly verminous piping royal mighty">
     <Lore>Eleven rats, one crown, and a waiting list.</Lore>
-    <Attributes><Attack>9</Attack><Defense>2</Defense><Vitality>57</Vitality></Attributes>
+    <Attributes><Attack>10</Attack><Defense>2</Defense><Vitality>70</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Levy" cooldown="5" per-floor="3">
         <Aim shape="self"/>
@@ -175,7 +175,7 @@
   <Monster id="deposed-rat-king" name="Deposed Rat King" glyph="R" color="#ff875f"
            resolve="4" tags="beastly verminous piping mighty">
     <Lore>Eleven rats, no crown, and at last a common purpose.</Lore>
-    <Attributes><Attack>9</Attack><Vitality>57</Vitality><Speed>2</Speed></Attributes>
+    <Attributes><Attack>10</Attack><Vitality>70</Vitality><Speed>2</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Stampede" cooldown="3">
         <Aim shape="row" range="6" windup="1"/>

@@ -6,10 +6,8 @@
     <Attributes><Attack>10</Attack><Vitality>22</Vitality><Speed>-5</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Burst">
-        <If><AdjacentEnemies/></If>
         <Aim shape="burst" range="0" radius="2" windup="2"/>
         <Damage bonus="120% of Attack" element="poison"/>
-        <ChangeTerrain to="miasma" target="other"/>
       </Skill>
       <Skill on="AbilityUsed"><Damage bonus="100% of Vitality" target="self"/></Skill>
       <Resist element="poison" share="100%"/>
@@ -73,7 +71,7 @@
       </Skill>
       <Skill on="Used" name="Uproot" cooldown="5">
         <Aim shape="burst" range="4" radius="1" windup="2"/>
-        <Damage bonus="130% of Attack"/>
+        <Damage bonus="110% of Attack"/>
         <ChangeTerrain to="tall-grass" target="other"/>
       </Skill>
       <Resist element="fire" share="-50%"/>
@@ -86,8 +84,8 @@
     <Skills>
       <Skill on="TurnStarted" uses="1"><Afflict status="anchored" target="self"/></Skill>
       <Skill on="Used" name="Lob" cooldown="4">
-        <Aim shape="burst" range="6" radius="1" windup="2"/>
-        <Damage bonus="90% of Attack" element="poison"/>
+        <Aim shape="burst" range="6" radius="0" windup="1"/>
+        <Damage bonus="80% of Attack" element="poison"/>
         <ChangeTerrain to="miasma" target="other"/>
       </Skill>
       <Resist element="poison" share="100%"/>
@@ -148,8 +146,7 @@
     </Skills>
   </Monster>
 
-  <Monster id="plump-grub" name="Plump Grub" glyph="u" color="#ffd7af"
-           notice="5" flees="100%" keeps="4" tags="beastly">
+  <Monster id="plump-grub" name="Plump Grub" glyph="u" color="#ffd7af" notice="5" keeps="4" tags="beastly">
     <Lore>Has big plans, and needs only a moment alone.</Lore>
     <Attributes><Attack>6</Attack><Vitality>19</Vitality><Speed>-8</Speed></Attributes>
     <Skills>
@@ -175,7 +172,7 @@
     </Skills>
   </Monster>
 
-  <!-- The boss, on floor 15. She feeds on her children's company, so thin them; in bloom she drags you in. -->
+  <!-- The boss, on floor 15. Her clouds take ground away while her brood hems you in; in bloom she drags you close. -->
   <Monster id="mother-morel" name="Mother Morel" glyph="M" color="#d7afff"
            notice="5" resolve="4" tags="fungal huge mighty nurturing">
     <Lore>The whole grove is hers, and none of it ever writes.</Lore>
@@ -186,9 +183,9 @@
         <Summon monster="sporeling" count="2" most="3"/>
         <Afflict status="shielded" stacks="8" target="self"/>
       </Skill>
-      <Skill on="Used" name="Spore Cloud" cooldown="5">
+      <Skill on="Used" name="Spore Cloud" cooldown="9">
         <Aim shape="burst" range="6" radius="1" windup="2"/>
-        <Damage bonus="120% of Attack" element="poison"/>
+        <Damage bonus="50% of Attack" element="poison"/>
         <ChangeTerrain to="miasma" target="other"/>
       </Skill>
       <Skill on="Hurt"><If><HealthBelow share="50%"/></If><Become monster="blooming-morel"/></Skill>
@@ -209,7 +206,7 @@
       </Skill>
       <Skill on="Used" name="Bloom" cooldown="6">
         <Aim shape="burst" range="0" radius="2" windup="2"/>
-        <Damage bonus="160% of Attack" element="poison"/>
+        <Damage bonus="130% of Attack" element="poison"/>
       </Skill>
       <Resist element="poison" share="100%"/>
       <Resist element="fire" share="-50%"/>

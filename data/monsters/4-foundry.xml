@@ -164,7 +164,7 @@
     </Skills>
   </Monster>
 
-  <Monster id="wind-up-squire" name="Wind Up Squire" glyph="q" color="#ffffaf"
+  <Monster id="wind-up-squire" name="Wind-up Squire" glyph="q" color="#ffffaf"
            ally="true" notice="4" tags="mechanical armoured">
     <Lore>Loyal to whoever last turned the key.</Lore>
     <Attributes><Attack>18</Attack><Defense>10</Defense><Vitality>50</Vitality></Attributes>

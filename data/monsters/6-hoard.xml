@@ -128,8 +128,8 @@
   </Monster>
 
   <Monster id="drake-egg" name="Drake Egg" glyph="0" color="#ffafaf" notice="4" tags="fiery">
-    <Lore>The next generation of wealth.</Lore>
-    <Attributes><Attack>20</Attack><Defense>10</Defense><Vitality>60</Vitality></Attributes>
+    <Lore>The next generation of wealth, and already kicking.</Lore>
+    <Attributes><Attack>12</Attack><Defense>10</Defense><Vitality>60</Vitality></Attributes>
     <Skills>
       <Skill on="TurnStarted" uses="1"><Afflict status="hatching" target="self"/></Skill>
       <Resist element="fire" share="100%"/>

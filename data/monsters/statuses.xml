@@ -41,7 +41,7 @@
     <Lore>There were some pieces left over. It will not manage that again.</Lore>
   </Status>
 
-  <Status id="hatching" name="Hatching" harmful="false" turns="6" control="stun" color="orange">
+  <Status id="hatching" name="Hatching" harmful="false" turns="6" control="root" color="orange">
     <Lore>Something inside has found the door.</Lore>
     <Skills>
       <Skill on="Expired"><Become monster="ruby-drake"/></Skill>
