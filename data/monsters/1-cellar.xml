@@ -96,6 +96,10 @@
         <Summon monster="rat" most="2"/>
       </Skill>
       <Skill on="Summoned"><Afflict status="hasted" turns="3"/></Skill>
+      <Skill on="Used" name="Wrong Note" cooldown="3">
+        <Aim shape="pick" range="5"/>
+        <Damage bonus="25% of Attack"/>
+      </Skill>
     </Skills>
   </Monster>
 
@@ -104,7 +108,7 @@
     <Lore>Came dressed for the job.</Lore>
     <Attributes><Attack>5</Attack><Defense>1</Defense><Vitality>12</Vitality><Speed>2</Speed></Attributes>
     <Skills>
-      <Modifier attribute="Speed" bonus="-9"><If><HealthBelow share="50%"/></If></Modifier>
+      <Modifier attribute="Speed" bonus="-12"><If><HealthBelow share="50%"/></If></Modifier>
     </Skills>
   </Monster>
 

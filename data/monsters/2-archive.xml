@@ -148,7 +148,7 @@
     <Lore>Has very nearly finished with it.</Lore>
     <Attributes><Attack>10</Attack><Defense>2</Defense><Vitality>21</Vitality><Speed>2</Speed></Attributes>
     <Skills>
-      <Modifier attribute="Speed" bonus="-9"><If><HealthBelow share="50%"/></If></Modifier>
+      <Modifier attribute="Speed" bonus="-12"><If><HealthBelow share="50%"/></If></Modifier>
     </Skills>
   </Monster>
 

@@ -142,6 +142,10 @@
         <Aim shape="self"/>
         <Summon monster="sporeling" most="2"/>
       </Skill>
+      <Skill on="Used" name="Injection" cooldown="3">
+        <Aim shape="bolt" range="5"/>
+        <Damage bonus="30% of Attack" element="poison"/>
+      </Skill>
       <Resist element="poison" share="100%"/>
     </Skills>
   </Monster>

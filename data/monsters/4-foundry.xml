@@ -70,7 +70,7 @@
     <Skills>
       <Skill on="Used" name="Delegate" per-floor="1"><Aim shape="self"/><Summon monster="goblin-intern"/></Skill>
       <Skill on="Summoned"><Afflict status="enraged" stacks="2"/></Skill>
-      <Modifier attribute="Speed" bonus="-7"><If><HealthBelow share="30%"/></If></Modifier>
+      <Modifier attribute="Speed" bonus="-10"><If><HealthBelow share="30%"/></If></Modifier>
     </Skills>
   </Monster>
 
@@ -159,6 +159,10 @@
         <If><OtherIs tag="mechanical"/></If>
         <Aim shape="pick" range="5"/>
         <Afflict status="hasted"/>
+      </Skill>
+      <Skill on="Used" name="Spanner" cooldown="3">
+        <Aim shape="bolt" range="5"/>
+        <Damage bonus="30% of Attack"/>
       </Skill>
       <Resist element="fire" share="-50%"/>
     </Skills>

@@ -109,7 +109,7 @@
     <Lore>Prefers "early archaeologist".</Lore>
     <Attributes><Attack>25</Attack><Defense>8</Defense><Vitality>52</Vitality><Speed>2</Speed></Attributes>
     <Skills>
-      <Modifier attribute="Speed" bonus="-9"><If><HealthBelow share="35%"/></If></Modifier>
+      <Modifier attribute="Speed" bonus="-12"><If><HealthBelow share="35%"/></If></Modifier>
       <Resist element="frost" share="-50%"/>
     </Skills>
   </Monster>
@@ -123,6 +123,7 @@
         <Summon monster="rime-skeleton" most="2"/>
       </Skill>
       <Skill on="Summoned"><Afflict status="reassembled"/><Afflict status="shielded" stacks="8"/></Skill>
+      <Skill on="Used" name="Clod" cooldown="3"><Aim shape="bolt" range="5"/><Damage bonus="25% of Attack"/></Skill>
     </Skills>
   </Monster>
 

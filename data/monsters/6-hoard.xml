@@ -111,6 +111,10 @@
         <Aim shape="pick" range="6"/>
         <Afflict status="shielded" stacks="18"/>
       </Skill>
+      <Skill on="Used" name="Deduct" cooldown="3">
+        <Aim shape="pick" range="5"/>
+        <Damage bonus="25% of Attack"/>
+      </Skill>
     </Skills>
   </Monster>
 
@@ -152,7 +156,7 @@
         <Damage bonus="110% of Attack" element="fire"/>
         <ChangeTerrain to="flames" target="other"/>
       </Skill>
-      <Modifier attribute="Speed" bonus="-9"><If><HealthBelow share="25%"/></If></Modifier>
+      <Modifier attribute="Speed" bonus="-12"><If><HealthBelow share="25%"/></If></Modifier>
     </Skills>
   </Monster>
 
