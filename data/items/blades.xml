@@ -6,6 +6,7 @@
     <Attributes><Attack>16</Attack></Attributes>
     <Skills>
       <Skill on="Hit"><Damage bonus="50%" target="adjacent"/></Skill>
+      <Skill on="Killed" cooldown="1"><Strike target="adjacent"/></Skill>
       <Modifier attribute="Defense" bonus="-20%"/>
     </Skills>
   </Item>
@@ -14,8 +15,8 @@
     <Lore>For getting a word in edgeways.</Lore>
     <Attributes><Attack>5</Attack><Defense>5</Defense></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="18%"><Cancel/><Raise event="Parry"/></Skill>
-      <Skill on="Parry"><Damage bonus="6 per blade"/></Skill>
+      <Skill on="Attacked" chance="18%"><Cancel/></Skill>
+      <Skill on="Evaded" cooldown="1"><Strike/></Skill>
     </Skills>
   </Item>
 
@@ -35,19 +36,24 @@
     </Skills>
   </Item>
 
-  <Item id="scissor-hands" name="Scissor Hands" slot="hands" rarity="rare" floors="9-16" tags="blade">
+  <Item id="scissor-hands" name="Scissor Hands" slot="hands" rarity="rare" floors="9-16" tags="blade jagged">
     <Lore>No running.</Lore>
     <Attributes><Attack>4</Attack></Attributes>
     <Skills>
-      <Skill on="Hit" chance="30%"><Damage bonus="3 per blade"/></Skill>
+      <Skill on="Hit" chance="30%"><Damage bonus="2 per blade"/><Afflict status="bleeding"/></Skill>
     </Skills>
   </Item>
 
-  <Item id="ice-skates" name="Ice Skates" slot="feet" rarity="common" floors="14-21" tags="blade swift">
+  <Item id="ice-skates" name="Ice Skates" slot="feet" rarity="common" floors="14-21" tags="blade swift icy">
     <Lore>Stopping is somebody else's problem.</Lore>
     <Attributes><Attack>3</Attack><Speed>3</Speed></Attributes>
     <Skills>
       <Skill on="Moved"><Attribute name="Attack" bonus="+3 per blade"/></Skill>
+      <Skill on="Used" name="Glide" cooldown="8">
+        <Aim shape="burst" range="4" radius="0"/>
+        <Leap/>
+        <Afflict status="chilled" stacks="2" target="adjacent"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -55,16 +61,27 @@
     <Lore>Saves carrying the two separately.</Lore>
     <Attributes><Attack>4</Attack><Defense>4</Defense></Attributes>
     <Skills>
-      <Skill on="Hurt"><Thorns bonus="4 per blade"/></Skill>
+      <Skill on="Hurt"><Thorns bonus="2 per blade"/></Skill>
+      <Skill on="Used" name="Twirl" cooldown="10">
+        <Aim shape="pick" range="4" hits="4"/>
+        <Damage bonus="2 per blade"/>
+      </Skill>
     </Skills>
   </Item>
 
-  <Item id="shark-tooth" name="Shark Tooth" slot="amulet" rarity="common" floors="24-30" tags="blade blood">
+  <Item id="shark-tooth" name="Shark Tooth" slot="amulet" rarity="common" floors="24-30" tags="blade blood jagged">
     <Lore>The shark has others, and your address.</Lore>
     <Attributes><Attack>5</Attack><Vitality>15</Vitality></Attributes>
     <Skills>
-      <Skill on="Attacking"><If><OtherIs tag="beastly"/></If><Attribute name="Attack" bonus="+50%"/></Skill>
-      <Skill on="Killed"><Raise event="Bloodrush"/></Skill>
+      <Skill on="Hit">
+        <If><HealthBelow share="50%" who="other"/></If>
+        <Afflict status="bleeding" stacks="3"/>
+      </Skill>
+      <Skill on="Attacking">
+        <If><Has status="bleeding" who="other"/></If>
+        <Attribute name="Attack" bonus="+35%"/>
+        <Raise event="Bloodrush"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -73,7 +90,7 @@
     <Attributes><Attack>2</Attack></Attributes>
     <Skills>
       <Skill on="Attacking"><If><OtherIs tag="undead"/></If><Attribute name="Attack" bonus="+75%"/></Skill>
-      <Skill on="Attacking"><If><OtherIs tag="beastly"/></If><Attribute name="Attack" bonus="+25%"/></Skill>
+      <Skill on="Hit" chance="30%"><If><OtherIs tag="beastly"/></If><Afflict status="bleeding"/></Skill>
     </Skills>
   </Item>
 
@@ -82,7 +99,7 @@
     <Attributes><Attack>3</Attack></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+8% per blade"/>
-      <Skill on="Killed"><Attribute name="Attack" bonus="+3"/></Skill>
+      <Skill on="Hit" every="4"><Attribute name="Attack" bonus="+50%"/></Skill>
     </Skills>
   </Item>
 </Content>

@@ -16,7 +16,7 @@
     <Attributes><Defense>2</Defense><Vitality>6</Vitality></Attributes>
     <Skills>
       <Skill on="Killed" chance="40%"><Raise event="Bloodrush"/></Skill>
-      <Skill on="Bloodrush"><Heal bonus="3"/></Skill>
+      <Skill on="Bloodrush" per-floor="8"><Heal bonus="3"/></Skill>
     </Skills>
   </Item>
 
@@ -25,6 +25,12 @@
     <Attributes><Defense>3</Defense><Vitality>9</Vitality></Attributes>
     <Skills>
       <Skill on="Healed"><Attribute name="Attack" bonus="+40%"/></Skill>
+      <Skill on="Used" name="Operate" per-floor="1">
+        <If><EnemiesInSight/></If>
+        <Aim shape="self"/>
+        <Cure/>
+        <Heal bonus="20% of missing health"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -33,7 +39,7 @@
     <Attributes><Defense>6</Defense><Vitality>18</Vitality></Attributes>
     <Skills>
       <Skill on="Killed"><Raise event="Bloodrush"/></Skill>
-      <Skill on="Bloodrush"><Attribute name="Defense" bonus="+75%"/></Skill>
+      <Skill on="Bloodrush"><Afflict status="shielded" stacks="3 per blood" target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -58,8 +64,14 @@
     <Lore>The collar does most of the work.</Lore>
     <Attributes><Attack>1</Attack><Defense>1</Defense></Attributes>
     <Skills>
-      <Skill on="Hit" chance="20%"><If><HealthBelow share="50%"/></If><Vampiric bonus="50%"/></Skill>
-      <Skill on="Bloodrush"><Attribute name="Speed" bonus="+20"/></Skill>
+      <Skill on="Used" name="Bite" per-floor="2">
+        <If><EnemiesInSight/></If>
+        <Aim shape="pick" range="1"/>
+        <Damage bonus="6"/>
+        <Vampiric bonus="4"/>
+        <Raise event="Bloodrush"/>
+      </Skill>
+      <Skill on="Bloodrush"><Afflict status="hasted" turns="2" target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -67,7 +79,7 @@
     <Lore>Forty million years between meals.</Lore>
     <Attributes><Vitality>13</Vitality></Attributes>
     <Skills>
-      <Skill on="Hit" chance="30%"><Vampiric bonus="1 per blood"/></Skill>
+      <Skill on="Hit" every="4"><Vampiric bonus="1 per blood"/><Afflict status="weakened" turns="2"/></Skill>
     </Skills>
   </Item>
 
@@ -76,7 +88,7 @@
     <Attributes><Attack>6</Attack></Attributes>
     <Skills>
       <Skill on="Hit" chance="50%"><If><AmountAtLeast amount="15"/></If><Raise event="Bloodrush"/></Skill>
-      <Skill on="Bloodrush"><Attribute name="Attack" bonus="+35%"/></Skill>
+      <Skill on="Bloodrush"><Afflict status="enraged" stacks="2" target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -85,7 +97,7 @@
     <Attributes><Vitality>24</Vitality></Attributes>
     <Skills>
       <Skill on="Healed"><Damage bonus="200%" target="adjacent"/></Skill>
-      <Skill on="Bloodrush"><Heal bonus="3"/></Skill>
+      <Skill on="Bloodrush" per-floor="6"><Heal bonus="3"/></Skill>
     </Skills>
   </Item>
 </Content>

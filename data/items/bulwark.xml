@@ -1,29 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Bulwark: stack Defense, then turn it into a weapon. Blocks raise Parry. -->
+<!-- Bulwark: stack Defense, then turn it into a weapon. Some pieces answer an evaded blow. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
-  <Item id="paving-slab" name="Paving Slab" slot="weapon" rarity="uncommon" floors="4-11" tags="shield">
+  <Item id="paving-slab" name="Paving Slab" slot="weapon" rarity="uncommon" floors="4-11" tags="shield hefty">
     <Lore>The road less travelled, since you took it.</Lore>
-    <Attributes><Attack>2</Attack><Defense>2</Defense></Attributes>
+    <Attributes><Attack>2</Attack><Defense>2</Defense><Speed>-2</Speed></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+40% of Defense"/>
-      <Modifier attribute="Speed" bonus="-2"/>
+      <Skill on="Used" name="Drop It" cooldown="12">
+        <Aim shape="pick" range="1"/>
+        <Damage bonus="100% of Defense"/>
+        <Afflict status="rooted"/>
+      </Skill>
     </Skills>
   </Item>
 
-  <Item id="tower-shield" name="Tower Shield" slot="offhand" rarity="common" floors="9-16" tags="shield">
+  <Item id="tower-shield" name="Tower Shield" slot="offhand" rarity="common" floors="9-16" tags="shield hefty">
     <Lore>Planning permission is pending.</Lore>
     <Attributes><Defense>6</Defense><Speed>-2</Speed></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="15%"><Cancel/><Raise event="Parry"/></Skill>
+      <Skill on="Used" name="Bash" cooldown="6">
+        <Aim shape="pick" range="1"/>
+        <Push distance="2"/>
+        <Afflict status="shielded" stacks="50% of Defense" target="self"/>
+      </Skill>
+      <Skill on="Attacked" chance="12%"><Cancel/></Skill>
     </Skills>
   </Item>
 
   <Item id="great-helm" name="Great Helm" slot="head" rarity="uncommon" floors="14-21" tags="shield">
     <Lore>You cannot see danger, and it works surprisingly well.</Lore>
-    <Attributes><Defense>4</Defense><Vitality>6</Vitality></Attributes>
+    <Attributes><Defense>4</Defense><Vitality>6</Vitality><Luck>-5</Luck></Attributes>
     <Skills>
       <Modifier attribute="Defense" bonus="+10% per shield"/>
-      <Modifier attribute="Luck" bonus="-5"/>
+      <Skill on="Afflicted"><Cure status="stunned"/><Cure status="afraid"/></Skill>
     </Skills>
   </Item>
 
@@ -31,26 +40,29 @@
     <Lore>Home is where the hits land.</Lore>
     <Attributes><Defense>11</Defense><Vitality>11</Vitality><Speed>-2</Speed></Attributes>
     <Skills>
-      <Modifier attribute="Defense" bonus="+40%"><If><AdjacentEnemies count="2-4"/></If></Modifier>
-      <Skill on="Waited"><If><AdjacentEnemies count="1-4"/></If><Attribute name="Defense" bonus="+200%"/></Skill>
+      <Modifier attribute="Defense" bonus="+15% per adjacent enemy"/>
+      <Skill on="Waited" cooldown="3">
+        <If><AdjacentEnemies/></If>
+        <Afflict status="shielded" stacks="100% of Defense" turns="3" target="self"/>
+      </Skill>
     </Skills>
   </Item>
 
-  <Item id="anvil-gauntlets" name="Anvil Gauntlets" slot="hands" rarity="legendary" floors="24-30" tags="shield">
+  <Item id="anvil-gauntlets" name="Anvil Gauntlets" slot="hands" rarity="legendary" floors="24-30" tags="shield hefty">
     <Lore>Bring your own hammer, or be one.</Lore>
-    <Attributes><Attack>6</Attack><Defense>6</Defense></Attributes>
+    <Attributes><Attack>6</Attack><Defense>6</Defense><Speed>-3</Speed></Attributes>
     <Skills>
       <Skill on="Hit"><Damage bonus="50% of Defense"/></Skill>
-      <Modifier attribute="Speed" bonus="-3"/>
+      <Skill on="Slammed"><Damage bonus="100% of Defense"/></Skill>
     </Skills>
   </Item>
 
   <Item id="lead-boots" name="Lead Boots" slot="feet" rarity="common" floors="1-6" tags="shield">
     <Lore>Nobody will sweep you off your feet.</Lore>
-    <Attributes><Defense>1</Defense><Vitality>3</Vitality></Attributes>
+    <Attributes><Defense>1</Defense><Vitality>3</Vitality><Speed>-1</Speed></Attributes>
     <Skills>
       <Modifier attribute="Defense" bonus="+2"><If><AdjacentEnemies count="1"/></If></Modifier>
-      <Modifier attribute="Speed" bonus="-1"/>
+      <Resist element="shock" share="50%"/>
     </Skills>
   </Item>
 
@@ -58,7 +70,7 @@
     <Lore>Keeps out flies, up to about man-size.</Lore>
     <Attributes><Defense>3</Defense></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="20%"><Attribute name="Defense" bonus="+100%"/><Raise event="Parry"/></Skill>
+      <Skill on="TakingDamage"><If><AmountAtLeast amount="6"/></If><Adjust bonus="-2"/></Skill>
     </Skills>
   </Item>
 
@@ -67,7 +79,7 @@
     <Attributes><Defense>2</Defense><Vitality>7</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Vitality" bonus="+100% of Defense"/>
-      <Skill on="Parry"><Attribute name="Attack" bonus="+100% of Defense"/></Skill>
+      <Skill on="Evaded"><Attribute name="Attack" bonus="+100% of Defense"/></Skill>
     </Skills>
   </Item>
 
@@ -75,7 +87,8 @@
     <Lore>Holds you together at the one finger.</Lore>
     <Attributes><Defense>6</Defense></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+3 per shield"/>
+      <Modifier attribute="Attack" bonus="+2 per shield"/>
+      <Modifier attribute="Attack" bonus="+25%"><If><Has status="shielded"/></If></Modifier>
     </Skills>
   </Item>
 

@@ -14,16 +14,25 @@
     <Lore>You should have seen the one that got away.</Lore>
     <Attributes><Defense>3</Defense></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="15%"><Cripple/><Raise event="Stagger"/></Skill>
+      <Skill on="Used" name="Cast Net" cooldown="10">
+        <Aim shape="burst" range="4"/>
+        <Afflict status="rooted" turns="3"/>
+        <Cripple/>
+        <Raise event="Stagger"/>
+      </Skill>
     </Skills>
   </Item>
 
   <Item id="gorgon-mask" name="Gorgon Mask" slot="head" rarity="rare" floors="9-16" tags="binding">
     <Lore>Do not check how it looks on you.</Lore>
-    <Attributes><Defense>2</Defense><Vitality>7</Vitality></Attributes>
+    <Attributes><Defense>2</Defense><Vitality>7</Vitality><Luck>-4</Luck></Attributes>
     <Skills>
-      <Skill on="Attacking" chance="25%"><Cripple/><Raise event="Stagger"/></Skill>
-      <Modifier attribute="Luck" bonus="-4"/>
+      <Skill on="Used" name="Glare" per-floor="2"><Aim shape="sight"/><Afflict status="stunned" turns="2"/></Skill>
+      <Skill on="Attacking">
+        <If><Has status="stunned" who="other"/></If>
+        <Raise event="Stagger"/>
+        <Attribute name="Attack" bonus="+30%"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -32,7 +41,7 @@
     <Attributes><Defense>4</Defense><Vitality>13</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Defense" bonus="+2 per binding"/>
-      <Skill on="Stagger"><Attribute name="Defense" bonus="-60%" target="other"/></Skill>
+      <Skill on="Stagger"><Afflict status="marked"/><Afflict status="rooted"/></Skill>
     </Skills>
   </Item>
 
@@ -45,12 +54,17 @@
     </Skills>
   </Item>
 
-  <Item id="earthquake-boots" name="Earthquake Boots" slot="feet" rarity="legendary" floors="24-30" tags="binding">
+  <Item id="earthquake-boots" name="Earthquake Boots" slot="feet" rarity="legendary" floors="24-30" tags="binding hefty">
     <Lore>The downstairs neighbours have written twice.</Lore>
     <Attributes><Attack>6</Attack><Defense>6</Defense></Attributes>
     <Skills>
-      <Skill on="Hit" chance="25%"><Cripple target="adjacent"/><Raise event="Stagger"/></Skill>
-      <Skill on="Stagger"><Damage bonus="12" target="adjacent"/></Skill>
+      <Skill on="Used" name="Stomp" cooldown="8">
+        <Aim shape="burst" range="0" radius="2"/>
+        <Cripple/>
+        <Raise event="Stagger"/>
+        <Push distance="1"/>
+      </Skill>
+      <Skill on="Stagger"><Damage bonus="30% of Attack" target="adjacent"/></Skill>
     </Skills>
   </Item>
 
@@ -58,7 +72,7 @@
     <Lore>Hand-made, eight at a time.</Lore>
     <Attributes><Defense>2</Defense></Attributes>
     <Skills>
-      <Skill on="Hurt" chance="20%"><Cripple/><Raise event="Stagger"/></Skill>
+      <Skill on="Hurt" chance="20%"><Cripple/><Afflict status="rooted"/><Raise event="Stagger"/></Skill>
     </Skills>
   </Item>
 
@@ -66,7 +80,11 @@
     <Lore>You are getting very fond of this amulet.</Lore>
     <Attributes><Vitality>8</Vitality></Attributes>
     <Skills>
-      <Skill on="Attacking" chance="12%"><Cripple/><Raise event="Stagger"/></Skill>
+      <Skill on="Used" name="Mesmerise" per-floor="1">
+        <Aim shape="pick" range="2"/>
+        <Afflict status="charmed"/>
+        <Raise event="Stagger"/>
+      </Skill>
       <Skill on="Stagger"><Attribute name="Attack" bonus="+50%"/></Skill>
     </Skills>
   </Item>
@@ -75,11 +93,7 @@
     <Lore>Half of a committed relationship.</Lore>
     <Attributes><Attack>2</Attack><Defense>2</Defense></Attributes>
     <Skills>
-      <Skill on="Hit" chance="30%">
-        <If><AdjacentEnemies count="1"/><AmountAtLeast amount="10"/></If>
-        <Cripple/>
-        <Raise event="Stagger"/>
-      </Skill>
+      <Skill on="Hit" every="3"><If><AdjacentEnemies count="1"/></If><Cripple/><Raise event="Stagger"/></Skill>
     </Skills>
   </Item>
 
@@ -87,8 +101,8 @@
     <Lore>It looks a little like everybody.</Lore>
     <Attributes><Attack>3</Attack><Vitality>9</Vitality></Attributes>
     <Skills>
-      <Skill on="Stagger"><Damage bonus="40% of Attack"/></Skill>
       <Skill on="Hurt" chance="15%"><Cripple/><Raise event="Stagger"/></Skill>
+      <Skill on="Stagger"><Damage bonus="40% of Attack" target="random"/></Skill>
     </Skills>
   </Item>
 </Content>

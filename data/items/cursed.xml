@@ -5,26 +5,31 @@
     <Lore>You can see exactly what is wrong with it.</Lore>
     <Attributes><Attack>17</Attack></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+45%"/>
-      <Modifier attribute="Defense" bonus="-50%"/>
+      <Modifier attribute="Attack" bonus="+50%"/>
+      <Modifier attribute="Defense" bonus="-35%"/>
+      <Skill on="Hurt">
+        <If><HealthBelow share="20%"/><AdjacentEnemies/></If>
+        <Damage bonus="150% of Attack" target="enemies"/>
+        <Destroy/>
+      </Skill>
     </Skills>
   </Item>
 
   <Item id="cracked-mirror" name="Cracked Mirror" slot="offhand" rarity="uncommon" floors="1-6" tags="cursed thorny">
     <Lore>Seven years, with time off for good behaviour.</Lore>
-    <Attributes><Defense>1</Defense><Vitality>2</Vitality></Attributes>
+    <Attributes><Defense>1</Defense><Vitality>2</Vitality><Luck>-7</Luck></Attributes>
     <Skills>
       <Skill on="Hurt"><Thorns bonus="60%"/></Skill>
-      <Modifier attribute="Luck" bonus="-7"/>
+      <Skill on="Afflicted"><Afflict status="weakened"/></Skill>
     </Skills>
   </Item>
 
   <Item id="dunce-cap" name="Dunce Cap" slot="head" rarity="common" floors="4-11" tags="cursed">
     <Lore>Nothing gets through.</Lore>
-    <Attributes><Defense>1</Defense><Vitality>4</Vitality></Attributes>
+    <Attributes><Defense>2</Defense><Vitality>4</Vitality></Attributes>
     <Skills>
-      <Modifier attribute="Defense" bonus="+3"/>
-      <Skill on="Attacking" chance="10%"><Attribute name="Attack" bonus="-75%"/></Skill>
+      <Skill on="TakingDamage"><Adjust bonus="-1"/></Skill>
+      <Skill on="Attacking" every="6"><Cripple target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -39,23 +44,27 @@
 
   <Item id="monkeys-paw" name="Monkey's Paw" slot="hands" rarity="rare" floors="14-21" tags="cursed lucky">
     <Lore>Two wishes left. It would not recommend either.</Lore>
-    <Attributes><Attack>6</Attack></Attributes>
+    <Attributes><Attack>6</Attack><Luck>18</Luck></Attributes>
     <Skills>
-      <Modifier attribute="Luck" bonus="+20"/>
       <Skill on="NextDungeonReached">
         <If><HealthAtLeast share="25%"/></If>
         <Damage bonus="12% of health" target="self"/>
+      </Skill>
+      <Skill on="Used" name="Wish" uses="2">
+        <If><EnemiesInSight/></If>
+        <Aim shape="self"/>
+        <Heal bonus="100% of missing health"/>
+        <Grow name="Vitality" bonus="-8"/>
       </Skill>
     </Skills>
   </Item>
 
   <Item id="red-shoes" name="Red Shoes" slot="feet" rarity="common" floors="19-26" tags="cursed swift">
     <Lore>They know only one dance, and it has no ending.</Lore>
-    <Attributes><Attack>4</Attack><Speed>4</Speed></Attributes>
+    <Attributes><Attack>4</Attack><Vitality>-10</Vitality><Speed>8</Speed></Attributes>
     <Skills>
-      <Modifier attribute="Speed" bonus="+6"/>
       <Skill on="Waited"><If><HealthAtLeast share="25%"/></If><Damage bonus="5" target="self"/></Skill>
-      <Modifier attribute="Vitality" bonus="-10%"/>
+      <Skill on="Moved" cooldown="2"><If><AdjacentEnemies/></If><Strike target="adjacent"/></Skill>
     </Skills>
   </Item>
 
@@ -70,10 +79,10 @@
 
   <Item id="albatross" name="Albatross" slot="amulet" rarity="common" floors="1-6" tags="cursed">
     <Lore>It seemed such an easy shot.</Lore>
-    <Attributes><Vitality>5</Vitality></Attributes>
+    <Attributes><Vitality>5</Vitality><Luck>-8</Luck></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+2"/>
-      <Modifier attribute="Luck" bonus="-8"/>
+      <Skill on="Killed" chance="25%"><Alarm target="enemies"/></Skill>
     </Skills>
   </Item>
 
@@ -81,7 +90,7 @@
     <Lore>Yours to keep, in easy instalments.</Lore>
     <Attributes><Attack>1</Attack><Defense>1</Defense></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+15%"/>
+      <Modifier attribute="Attack" bonus="+25%"><If><GoldAtLeast amount="2"/></If></Modifier>
       <Skill on="Killed"><Gold bonus="-2"/></Skill>
     </Skills>
   </Item>
@@ -91,7 +100,7 @@
     <Attributes><Attack>2</Attack><Vitality>6</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+2 per cursed"/>
-      <Skill on="Attacked" chance="30%"><Attribute name="Attack" bonus="-40%" target="other"/></Skill>
+      <Skill on="Entered"><If><AdjacentEnemies/></If><Afflict status="weakened" target="adjacent"/></Skill>
     </Skills>
   </Item>
 </Content>

@@ -7,9 +7,6 @@
   <!-- A long shot came off. -->
   <Event id="Jackpot"/>
 
-  <!-- A blow was dodged or blocked; `other` is the attacker. Never heal or pay on it: it can be farmed. -->
-  <Event id="Parry"/>
-
-  <!-- A foe was crippled; `other` is that foe. Never heal or pay on it either. -->
+  <!-- A foe was crippled or held; `other` is that foe. Never heal or pay on it: it can be farmed. -->
   <Event id="Stagger"/>
 </Content>

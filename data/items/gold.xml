@@ -6,6 +6,12 @@
     <Attributes><Attack>10</Attack></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+3% of gold"/>
+      <Skill on="Used" name="Bribe" per-floor="1">
+        <If><GoldAtLeast amount="40"/></If>
+        <Aim shape="pick" range="3"/>
+        <Gold bonus="-40"/>
+        <Afflict status="charmed" turns="12"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -13,8 +19,8 @@
     <Lore>Combines the only two certainties.</Lore>
     <Attributes><Defense>4</Defense><Vitality>12</Vitality></Attributes>
     <Skills>
-      <Skill on="Killed"><Gold bonus="2 per gilded"/></Skill>
-      <Modifier attribute="Defense" bonus="+15%"><If><GoldAtLeast amount="200"/></If></Modifier>
+      <Skill on="Killed" per-floor="10"><Gold bonus="2 per gilded"/></Skill>
+      <Skill on="GoldGained"><Afflict status="shielded" stacks="100%" target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -22,8 +28,8 @@
     <Lore>Heavy with what it sounds like.</Lore>
     <Attributes><Defense>6</Defense><Vitality>18</Vitality></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+6% per gilded"><If><GoldAtLeast amount="100"/></If></Modifier>
-      <Modifier attribute="Defense" bonus="+6% per gilded"><If><GoldAtLeast amount="100"/></If></Modifier>
+      <Modifier attribute="Attack" bonus="+7% per gilded"><If><GoldAtLeast amount="100"/></If></Modifier>
+      <Modifier attribute="Defense" bonus="+3% of gold"/>
     </Skills>
   </Item>
 
@@ -31,19 +37,22 @@
     <Lore>Every dent is a small withdrawal.</Lore>
     <Attributes><Defense>2</Defense></Attributes>
     <Skills>
-      <Skill on="Attacked">
-        <If><GoldAtLeast amount="20"/></If>
-        <Gold bonus="-1"/>
-        <Attribute name="Defense" bonus="+6"/>
+      <Skill on="TakingDamage">
+        <If><GoldAtLeast amount="20"/><AmountAtLeast amount="3"/></If>
+        <Gold bonus="-2"/>
+        <Adjust bonus="-2"/>
       </Skill>
     </Skills>
   </Item>
 
-  <Item id="pickpockets-mitt" name="Pickpocket's Mitt" slot="hands" rarity="common" floors="4-11" tags="gilded">
+  <Item id="pickpockets-mitt" name="Pickpocket's Mitt" slot="hands" rarity="common" floors="4-11" tags="gilded shady">
     <Lore>It came into your possession the usual way.</Lore>
     <Attributes><Attack>3</Attack></Attributes>
     <Skills>
-      <Skill on="Killed"><Gold bonus="1 per gilded"/></Skill>
+      <Skill on="Hit" per-floor="6">
+        <If><HealthAtLeast share="50%" who="other"/></If>
+        <Gold bonus="1 per gilded"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -81,12 +90,13 @@
     <Lore>Take it off before lunch.</Lore>
     <Attributes><Attack>10</Attack></Attributes>
     <Skills>
-      <Skill on="Hit" chance="15%">
+      <Skill on="Hit" chance="20%">
         <If><GoldAtLeast amount="10"/></If>
         <Gold bonus="-10"/>
         <Damage bonus="30"/>
-        <Cripple/>
+        <Afflict status="stunned"/>
       </Skill>
+      <Skill on="GoldGained"><Attribute name="Attack" bonus="+30%"/></Skill>
     </Skills>
   </Item>
 
@@ -95,7 +105,8 @@
     <Attributes><Vitality>5</Vitality></Attributes>
     <Skills>
       <Skill on="NextDungeonReached"><Gold bonus="6"/></Skill>
-      <Skill on="Jackpot"><Gold bonus="2"/></Skill>
+      <Skill on="Jackpot" per-floor="5"><Gold bonus="2"/></Skill>
+      <Skill on="Used" name="Smash"><Aim shape="self"/><Gold bonus="8 per floor"/><Destroy/></Skill>
     </Skills>
   </Item>
 </Content>

@@ -6,6 +6,11 @@
     <Attributes><Attack>16</Attack></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+40% of missing health"/>
+      <Skill on="Used" name="Whirl" cooldown="6">
+        <Aim shape="burst" range="0"/>
+        <Strike/>
+        <Damage bonus="5% of health" target="self"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -29,7 +34,7 @@
     <Lore>Makes everything else feel like an improvement.</Lore>
     <Attributes><Defense>3</Defense><Vitality>10</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt"><Attribute name="Attack" bonus="+30%"/></Skill>
+      <Skill on="Hurt"><Afflict status="enraged" target="self"/></Skill>
       <Modifier attribute="Attack" bonus="+2 per grim"><If><HealthBelow share="50%"/></If></Modifier>
     </Skills>
   </Item>
@@ -38,7 +43,12 @@
     <Lore>You should see the wall.</Lore>
     <Attributes><Attack>6</Attack></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+40%"><If><HealthBelow share="40%"/></If></Modifier>
+      <Skill on="Hit">
+        <If><HealthAtLeast share="50%"/></If>
+        <Damage bonus="40%"/>
+        <Damage bonus="1" target="self"/>
+      </Skill>
+      <Modifier attribute="Attack" bonus="+40%"><If><HealthBelow share="50%"/></If></Modifier>
     </Skills>
   </Item>
 
@@ -54,19 +64,22 @@
     <Lore>Death assumes you have been seen to.</Lore>
     <Attributes><Defense>5</Defense><Vitality>15</Vitality></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="40%"><If><HealthBelow share="35%"/></If><Cancel/><Raise event="Parry"/></Skill>
+      <Skill on="Attacked" chance="40%"><If><HealthBelow share="35%"/></If><Cancel/></Skill>
+      <Skill on="Evaded"><Afflict status="afraid" turns="2"/></Skill>
     </Skills>
   </Item>
 
-  <Item id="phoenix-feather" name="Phoenix Feather" slot="amulet" rarity="legendary" floors="6-13" tags="grim">
+  <Item id="phoenix-feather" name="Phoenix Feather" slot="amulet" rarity="legendary" floors="6-13" tags="grim fiery">
     <Lore>Good for one dramatic reconsideration.</Lore>
     <Attributes><Vitality>6</Vitality></Attributes>
     <Skills>
-      <Skill on="Dying" uses="1">
+      <Skill on="Dying">
         <Cancel/>
         <Heal bonus="50% of Vitality"/>
-        <Damage bonus="10" target="adjacent"/>
+        <Damage bonus="10" element="fire" target="adjacent"/>
+        <Destroy/>
       </Skill>
+      <Resist element="fire" share="50%"/>
     </Skills>
   </Item>
 
@@ -82,11 +95,12 @@
     <Lore>When it stops singing, so does everyone else.</Lore>
     <Attributes><Vitality>13</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt" uses="5">
-        <If><HealthBelow share="25%"/></If>
+      <Skill on="Hurt" per-floor="1">
+        <If><HealthBelow share="25%"/><EnemiesInSight/></If>
         <Heal bonus="12"/>
         <Cripple target="adjacent"/>
       </Skill>
+      <Resist element="poison" share="50%"/>
     </Skills>
   </Item>
 </Content>

@@ -13,8 +13,8 @@
     <Lore>Nineteen ways to miss you, and eighteen are red.</Lore>
     <Attributes><Defense>3</Defense><Luck>5</Luck></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="14%"><Cancel/><Raise event="Parry"/></Skill>
-      <Skill on="Jackpot"><Attribute name="Attack" bonus="+50%"/></Skill>
+      <Skill on="Attacked" chance="14%"><Cancel/><Raise event="Jackpot"/></Skill>
+      <Skill on="Jackpot"><Damage bonus="8" target="random"/></Skill>
     </Skills>
   </Item>
 
@@ -22,7 +22,8 @@
     <Lore>Hard to hit someone properly while it jingles.</Lore>
     <Attributes><Defense>3</Defense><Vitality>8</Vitality><Luck>4</Luck></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="20%"><Attribute name="Attack" bonus="-60%" target="other"/></Skill>
+      <Skill on="Attacked" chance="20%"><Afflict status="weakened"/><Raise event="Jackpot"/></Skill>
+      <Skill on="Jackpot"><Attribute name="Luck" bonus="+15"/></Skill>
     </Skills>
   </Item>
 
@@ -31,7 +32,7 @@
     <Attributes><Defense>7</Defense><Vitality>11</Vitality><Luck>6</Luck></Attributes>
     <Skills>
       <Modifier attribute="Luck" bonus="+3 per lucky"/>
-      <Skill on="Jackpot"><Attribute name="Defense" bonus="+100%"/></Skill>
+      <Skill on="Jackpot"><Afflict status="shielded" stacks="60% of Luck" target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -47,7 +48,7 @@
     <Lore>Lucky for you. The horse is furious.</Lore>
     <Attributes><Defense>1</Defense><Luck>2</Luck></Attributes>
     <Skills>
-      <Skill on="Hit" chance="15%"><Damage bonus="6"/><Raise event="Jackpot"/></Skill>
+      <Skill on="Hit" chance="18%"><Damage bonus="6"/><Push distance="1"/><Raise event="Jackpot"/></Skill>
     </Skills>
   </Item>
 
@@ -56,6 +57,7 @@
     <Attributes><Defense>2</Defense><Luck>3</Luck></Attributes>
     <Skills>
       <Skill on="Killed" chance="25%"><Gold bonus="6"/><Raise event="Jackpot"/></Skill>
+      <Skill on="GoldGained"><Attribute name="Luck" bonus="+20"/></Skill>
     </Skills>
   </Item>
 
@@ -64,7 +66,8 @@
     <Attributes><Vitality>9</Vitality><Luck>5</Luck></Attributes>
     <Skills>
       <Modifier attribute="Luck" bonus="+2 per lucky"/>
-      <Skill on="Killed" chance="25%"><Heal bonus="7"/></Skill>
+      <Skill on="Jackpot" per-floor="4"><If><EnemiesInSight/></If><Heal bonus="4"/></Skill>
+      <Skill on="Attacking" chance="10%"><Raise event="Jackpot"/></Skill>
     </Skills>
   </Item>
 
@@ -81,8 +84,8 @@
     <Lore>Loaded, though it is not clear in whose favour.</Lore>
     <Attributes><Attack>7</Attack><Luck>5</Luck></Attributes>
     <Skills>
-      <Skill on="Attacking" chance="30%"><Attribute name="Attack" bonus="+60%"/><Raise event="Jackpot"/></Skill>
-      <Skill on="Attacking" chance="10%"><Attribute name="Attack" bonus="-50%"/></Skill>
+      <Skill on="DealingDamage" chance="17%"><Repeat/><Raise event="Jackpot"/></Skill>
+      <Skill on="Attacking" every="6"><Attribute name="Attack" bonus="-50%"/></Skill>
     </Skills>
   </Item>
 </Content>

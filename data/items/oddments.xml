@@ -13,7 +13,8 @@
     <Lore>Keeps things from boiling over.</Lore>
     <Attributes><Defense>3</Defense></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="12%"><Cancel/><Raise event="Parry"/></Skill>
+      <Skill on="Attacked" every="5"><Cancel/></Skill>
+      <Resist element="fire" share="25%"/>
     </Skills>
   </Item>
 
@@ -21,8 +22,8 @@
     <Lore>Sees the dungeon as a menu.</Lore>
     <Attributes><Defense>2</Defense><Vitality>7</Vitality></Attributes>
     <Skills>
-      <Skill on="Killed"><If><OtherIs tag="beastly"/></If><Heal bonus="2 per kitchen"/></Skill>
-      <Skill on="Killed"><If><OtherIs tag="fungal"/></If><Heal bonus="2 per kitchen"/></Skill>
+      <Skill on="Killed" per-floor="5"><If><OtherIs tag="beastly"/></If><Heal bonus="2 per kitchen"/></Skill>
+      <Skill on="Killed" per-floor="5"><If><Has status="burning" who="other"/></If><Heal bonus="4"/></Skill>
     </Skills>
   </Item>
 
@@ -31,19 +32,17 @@
     <Attributes><Defense>5</Defense><Vitality>14</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Vitality" bonus="+6 per kitchen"/>
-      <Skill on="Attacked"><If><OtherIs tag="fiery"/></If><Attribute name="Defense" bonus="+60%"/></Skill>
+      <Resist element="poison" share="75%"/>
     </Skills>
   </Item>
 
-  <Item id="oven-gloves" name="Oven Gloves" slot="hands" rarity="uncommon" floors="19-26" tags="kitchen">
+  <Item id="oven-gloves" name="Oven Gloves" slot="hands" rarity="uncommon" floors="19-26" tags="kitchen fiery">
     <Lore>For handling things that are not done yet.</Lore>
     <Attributes><Attack>4</Attack><Defense>4</Defense></Attributes>
     <Skills>
-      <Skill on="Attacked">
-        <If><OtherIs tag="fiery"/></If>
-        <Attribute name="Attack" bonus="-35%" target="other"/>
-      </Skill>
-      <Skill on="Attacking"><If><OtherIs tag="frozen"/></If><Attribute name="Attack" bonus="+50%"/></Skill>
+      <Resist element="fire" share="60%"/>
+      <Skill on="DealingDamage"><If><ElementIs element="fire"/></If><Adjust bonus="+20% per kitchen"/></Skill>
+      <Skill on="Hit" every="2"><Damage bonus="6" element="fire"/></Skill>
     </Skills>
   </Item>
 
@@ -51,7 +50,12 @@
     <Lore>Stale enough to stand on. Edible in a crisis.</Lore>
     <Attributes><Attack>5</Attack><Vitality>15</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt" uses="6"><If><HealthBelow share="40%"/></If><Heal bonus="15"/></Skill>
+      <Skill on="Used" name="Nibble" uses="5">
+        <If><EnemiesInSight/></If>
+        <Aim shape="self"/>
+        <Heal bonus="6 per kitchen"/>
+        <Afflict status="mending" target="self"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -59,8 +63,8 @@
     <Lore>Whip it away and the monster stays standing.</Lore>
     <Attributes><Vitality>5</Vitality></Attributes>
     <Skills>
-      <Skill on="Parry"><Attribute name="Attack" bonus="+100%"/></Skill>
-      <Skill on="Attacked" chance="10%"><Cancel/><Raise event="Parry"/></Skill>
+      <Skill on="Attacked" chance="10%"><Cancel/></Skill>
+      <Skill on="Evaded"><Attribute name="Attack" bonus="+100%"/></Skill>
     </Skills>
   </Item>
 
@@ -68,7 +72,11 @@
     <Lore>Also effective against the living.</Lore>
     <Attributes><Vitality>8</Vitality></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="30%"><If><OtherIs tag="undead"/></If><Cripple/><Raise event="Stagger"/></Skill>
+      <Skill on="Attacked" chance="30%">
+        <If><OtherIs tag="undead"/></If>
+        <Afflict status="afraid"/>
+        <Raise event="Stagger"/>
+      </Skill>
       <Modifier attribute="Defense" bonus="+1 per kitchen"/>
     </Skills>
   </Item>
@@ -77,7 +85,7 @@
     <Lore>It brings a tear to every eye.</Lore>
     <Attributes><Attack>2</Attack><Vitality>7</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt" chance="25%"><Attribute name="Attack" bonus="-50%" target="adjacent"/></Skill>
+      <Skill on="Hurt" chance="30%"><Afflict status="weakened" target="adjacent"/></Skill>
     </Skills>
   </Item>
 

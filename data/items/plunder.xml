@@ -6,14 +6,23 @@
     <Attributes><Attack>7</Attack></Attributes>
     <Skills>
       <Skill on="OpenChest"><Gold bonus="10"/><Attribute name="Attack" bonus="+100%"/></Skill>
+      <Skill on="Attacking">
+        <If><OtherIs tag="armoured"/></If>
+        <Attribute name="Defense" bonus="-50%" target="other"/>
+      </Skill>
     </Skills>
   </Item>
 
-  <Item id="burglars-lantern" name="Burglar's Lantern" slot="offhand" rarity="uncommon" floors="14-21" tags="plunder">
+  <Item id="burglars-lantern" name="Burglar's Lantern" slot="offhand" rarity="uncommon" floors="14-21" tags="plunder shady">
     <Lore>Shows other people's things in their best light.</Lore>
     <Attributes><Defense>3</Defense><Vitality>9</Vitality></Attributes>
     <Skills>
-      <Skill on="OpenChest"><Heal bonus="5 per plunder"/></Skill>
+      <Skill on="OpenChest"><Heal bonus="5 per plunder"/><Reveal/></Skill>
+      <Skill on="Used" name="Dazzle" cooldown="12">
+        <Aim shape="row" range="4"/>
+        <Cripple/>
+        <Afflict status="marked"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -21,8 +30,8 @@
     <Lore>It is pretending to be a hat, and doing well.</Lore>
     <Attributes><Attack>3</Attack><Defense>3</Defense><Vitality>8</Vitality></Attributes>
     <Skills>
-      <Skill on="OpenChest"><Heal bonus="15% of Vitality"/></Skill>
-      <Skill on="Hurt" chance="30%"><Thorns bonus="20"/></Skill>
+      <Skill on="OpenChest Pickup"><Charge bonus="1" most="5"/></Skill>
+      <Skill on="Attacked"><If><Charges/></If><Spend charges="1"/><Thorns bonus="15 per plunder"/></Skill>
     </Skills>
   </Item>
 
@@ -30,7 +39,11 @@
     <Lore>There is a sandwich in here somewhere.</Lore>
     <Attributes><Defense>10</Defense><Vitality>15</Vitality></Attributes>
     <Skills>
-      <Skill on="Pickup"><Heal bonus="2 per plunder"/><Attribute name="Defense" bonus="+100%"/></Skill>
+      <Skill on="Pickup"><Heal bonus="2 per plunder"/></Skill>
+      <Skill on="AbilityUsed" per-floor="2">
+        <If><EnemiesInSight/></If>
+        <Afflict status="mending" turns="3" target="self"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -42,12 +55,12 @@
     </Skills>
   </Item>
 
-  <Item id="tiptoe-slippers" name="Tiptoe Slippers" slot="feet" rarity="uncommon" floors="4-11" tags="plunder swift">
+  <Item id="tiptoe-slippers" name="Tiptoe Slippers" slot="feet" rarity="uncommon" floors="4-11" tags="plunder swift shady">
     <Lore>As not heard in all the best houses.</Lore>
     <Attributes><Vitality>4</Vitality><Speed>1</Speed></Attributes>
     <Skills>
-      <Skill on="Pickup OpenChest"><Attribute name="Attack" bonus="+100%"/></Skill>
-      <Skill on="Attacking"><If><HealthAtLeast share="90%"/></If><Attribute name="Attack" bonus="+25%"/></Skill>
+      <Skill on="Attacking"><If><OtherUnaware/></If><Attribute name="Attack" bonus="+100%"/></Skill>
+      <Skill on="Pickup OpenChest"><Afflict status="veiled" turns="30" target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -55,8 +68,8 @@
     <Lore>Labelled, to avoid misunderstandings.</Lore>
     <Attributes><Defense>2</Defense><Vitality>7</Vitality></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+3 per plunder"/>
-      <Skill on="OpenChest"><Gold bonus="15"/></Skill>
+      <Modifier attribute="Attack" bonus="+2 per plunder"/>
+      <Skill on="OpenChest"><Gold bonus="1 per floor"/></Skill>
     </Skills>
   </Item>
 
@@ -72,19 +85,25 @@
     <Lore>Opens chests of either kind.</Lore>
     <Attributes><Attack>4</Attack><Luck>6</Luck></Attributes>
     <Skills>
-      <Skill on="OpenChest"><Gold bonus="20"/><Raise event="Jackpot"/></Skill>
-      <Skill on="Attacking">
-        <If><OtherIs tag="armoured"/></If>
-        <Attribute name="Defense" bonus="-50%" target="other"/>
+      <Skill on="NextDungeonReached"><Key/></Skill>
+      <Skill on="OpenChest">
+        <Gold bonus="20"/>
+        <Afflict status="enraged" stacks="3" turns="40" target="self"/>
       </Skill>
     </Skills>
   </Item>
 
-  <Item id="dragons-egg" name="Dragon's Egg" slot="charm" rarity="legendary" floors="24-30" tags="plunder">
+  <Item id="dragons-egg" name="Dragon's Egg" slot="charm" rarity="legendary" floors="24-30" tags="plunder fiery">
     <Lore>Warm, priceless and being looked for.</Lore>
     <Attributes><Attack>6</Attack><Vitality>18</Vitality></Attributes>
     <Skills>
-      <Skill on="Pickup OpenChest"><Heal bonus="5% of Vitality"/><Attribute name="Attack" bonus="+150%"/></Skill>
+      <Skill on="Pickup OpenChest"><Heal bonus="3% of Vitality"/><Charge bonus="1" most="6"/></Skill>
+      <Skill on="Used" name="Stir">
+        <If><Charges count="2-6"/></If>
+        <Aim shape="burst" range="5"/>
+        <Spend charges="2"/>
+        <Damage bonus="100% of Attack" element="fire"/>
+      </Skill>
     </Skills>
   </Item>
 </Content>

@@ -1,11 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Speed: act more often, and make each step and each dodge count. Dodges raise Parry. -->
+<!-- Speed: act more often, and make each step and each dodge count. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Item id="quicksilver-rapier" name="Quicksilver Rapier" slot="weapon" rarity="rare" floors="19-26" tags="swift blade">
     <Lore>The point arrives some time before the argument.</Lore>
     <Attributes><Attack>10</Attack><Speed>3</Speed></Attributes>
     <Skills>
-      <Skill on="Hit"><Damage bonus="100% of Speed"/></Skill>
+      <Skill on="Hit"><Damage bonus="75% of Speed"/></Skill>
+      <Skill on="Used" name="Lunge" cooldown="6"><Aim shape="bolt" range="3"/><Leap/><Strike/></Skill>
     </Skills>
   </Item>
 
@@ -13,7 +14,12 @@
     <Lore>Deflects blows, questions and suitors.</Lore>
     <Attributes><Defense>5</Defense><Speed>5</Speed></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="15%"><Cancel/><Raise event="Parry"/></Skill>
+      <Skill on="Used" name="Gust" cooldown="7">
+        <Aim shape="row" range="4"/>
+        <Push distance="3"/>
+        <Afflict status="chilled" stacks="2"/>
+      </Skill>
+      <Skill on="Attacked" chance="15%"><Cancel/></Skill>
     </Skills>
   </Item>
 
@@ -21,7 +27,7 @@
     <Lore>The wings are for morale.</Lore>
     <Attributes><Defense>1</Defense><Speed>1</Speed></Attributes>
     <Skills>
-      <Skill on="Killed"><Attribute name="Speed" bonus="+20"/></Skill>
+      <Skill on="Killed"><Afflict status="hasted" turns="3" target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -39,6 +45,7 @@
     <Attributes><Attack>3</Attack><Speed>1</Speed></Attributes>
     <Skills>
       <Skill on="Hit" chance="25%"><Attribute name="Speed" bonus="+40"/></Skill>
+      <Skill on="AbilityUsed"><Damage bonus="2 per swift" target="adjacent"/></Skill>
     </Skills>
   </Item>
 
@@ -46,25 +53,32 @@
     <Lore>Awkward indoors.</Lore>
     <Attributes><Defense>4</Defense><Speed>3</Speed></Attributes>
     <Skills>
-      <Skill on="Moved"><Attribute name="Attack" bonus="+10% per swift"/></Skill>
-      <Skill on="Attacked" chance="10%"><Cancel/><Raise event="Parry"/></Skill>
+      <Skill on="Used" name="Stride" cooldown="5">
+        <Aim shape="burst" range="8" radius="0"/>
+        <Leap/>
+        <Strike target="adjacent"/>
+      </Skill>
+      <Skill on="Entered"><Attribute name="Attack" bonus="+10% per swift"/></Skill>
     </Skills>
   </Item>
 
-  <Item id="storm-cloak" name="Storm Cloak" slot="cloak" rarity="uncommon" floors="19-26" tags="swift">
+  <Item id="storm-cloak" name="Storm Cloak" slot="cloak" rarity="uncommon" floors="19-26" tags="swift stormy">
     <Lore>Changeable, with outbreaks of violence later.</Lore>
     <Attributes><Defense>4</Defense><Speed>3</Speed></Attributes>
     <Skills>
-      <Skill on="Parry"><Damage bonus="20" target="adjacent"/></Skill>
-      <Skill on="Attacked" chance="10%"><Cancel/><Raise event="Parry"/></Skill>
+      <Skill on="Attacked" chance="12%"><Cancel/></Skill>
+      <Skill on="Evaded"><Damage bonus="15" element="shock" target="enemies"/></Skill>
     </Skills>
   </Item>
 
-  <Item id="hourglass-pendant" name="Hourglass Pendant" slot="amulet" rarity="rare" floors="24-30" tags="swift">
+  <Item id="hourglass-pendant" name="Hourglass Pendant" slot="amulet" rarity="rare" floors="24-30" tags="swift clockwork">
     <Lore>Borrowed time, at a reasonable rate.</Lore>
     <Attributes><Vitality>20</Vitality><Speed>3</Speed></Attributes>
     <Skills>
-      <Skill on="Hurt" chance="35%"><Attribute name="Speed" bonus="+30"/></Skill>
+      <Skill on="Used" name="Stop Time" per-floor="1">
+        <Aim shape="sight"/>
+        <Afflict status="stunned" turns="3"/>
+      </Skill>
       <Modifier attribute="Attack" bonus="+100% of Speed"/>
     </Skills>
   </Item>
@@ -73,17 +87,17 @@
     <Lore>Do not let it near the jam.</Lore>
     <Attributes><Speed>1</Speed></Attributes>
     <Skills>
-      <Skill on="Hit" chance="25%"><Damage bonus="2 per swift"/></Skill>
+      <Skill on="Hit" every="3"><Damage bonus="2 per swift"/><Attribute name="Speed" bonus="+5"/></Skill>
     </Skills>
   </Item>
 
-  <Item id="coffee-pot" name="Coffee Pot" slot="charm" rarity="common" floors="4-11" tags="swift">
+  <Item id="coffee-pot" name="Coffee Pot" slot="charm" rarity="common" floors="4-11" tags="swift kitchen">
     <Lore>Sleep is for the things you are about to hit.</Lore>
     <Attributes><Vitality>4</Vitality><Speed>1</Speed></Attributes>
     <Skills>
       <Skill on="Pickup Bloodrush">
-        <Attribute name="Speed" bonus="+30"/>
-        <Attribute name="Attack" bonus="+50%"/>
+        <Afflict status="hasted" turns="6" target="self"/>
+        <Cure status="chilled"/>
       </Skill>
     </Skills>
   </Item>

@@ -27,7 +27,7 @@
     <Lore>Still current.</Lore>
     <Attributes><Defense>2</Defense><Vitality>3</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt" chance="40%"><Afflict status="soaked"/><Thorns bonus="3" element="shock"/></Skill>
+      <Skill on="Hurt" chance="40%"><Afflict status="soaked"/><Damage bonus="3" element="shock"/></Skill>
     </Skills>
   </Item>
 

@@ -14,6 +14,7 @@
     <Attributes><Defense>3</Defense></Attributes>
     <Skills>
       <Skill on="Attacked" chance="40%"><Thorns bonus="4"/></Skill>
+      <Skill on="Slammed"><Thorns bonus="3 per thorny"/></Skill>
     </Skills>
   </Item>
 
@@ -25,11 +26,11 @@
     </Skills>
   </Item>
 
-  <Item id="iron-maiden" name="Iron Maiden" slot="body" rarity="rare" floors="14-21" tags="thorny">
+  <Item id="iron-maiden" name="Iron Maiden" slot="body" rarity="rare" floors="14-21" tags="thorny jagged">
     <Lore>Worn inside out, after some early complaints.</Lore>
     <Attributes><Defense>9</Defense><Vitality>9</Vitality><Speed>-2</Speed></Attributes>
     <Skills>
-      <Skill on="Hurt"><Thorns bonus="100%"/></Skill>
+      <Skill on="Hurt"><Thorns bonus="75%"/><Afflict status="bleeding"/></Skill>
     </Skills>
   </Item>
 
@@ -38,6 +39,7 @@
     <Attributes><Attack>4</Attack><Defense>4</Defense></Attributes>
     <Skills>
       <Skill on="Hit"><Damage bonus="3 per thorny"/></Skill>
+      <Skill on="Used" name="Needles" cooldown="10"><Aim shape="sight"/><Damage bonus="4 per thorny"/></Skill>
     </Skills>
   </Item>
 
@@ -45,9 +47,11 @@
     <Lore>They leave a lasting impression on whoever follows.</Lore>
     <Attributes><Defense>5</Defense><Vitality>14</Vitality></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="50%">
-        <Thorns bonus="4 per thorny"/>
-        <Attribute name="Speed" bonus="-5" target="other"/>
+      <Skill on="Attacked" chance="50%"><Thorns bonus="4 per thorny"/></Skill>
+      <Skill on="Used" name="Scatter" per-floor="2">
+        <Aim shape="burst" range="4"/>
+        <ChangeTerrain to="spikes"/>
+        <Afflict status="bleeding" stacks="4"/>
       </Skill>
     </Skills>
   </Item>
@@ -69,20 +73,23 @@
     </Skills>
   </Item>
 
-  <Item id="barbed-wire-ring" name="Barbed Wire Ring" slot="ring" rarity="common" floors="9-16" tags="thorny">
+  <Item id="barbed-wire-ring" name="Barbed Wire Ring" slot="ring" rarity="common" floors="9-16" tags="thorny jagged">
     <Lore>Goes on easily.</Lore>
     <Attributes><Attack>4</Attack></Attributes>
     <Skills>
-      <Skill on="Parry"><Thorns bonus="8"/></Skill>
-      <Skill on="Attacked" chance="8%"><Cancel/><Raise event="Parry"/></Skill>
+      <Skill on="Attacked" chance="10%"><Cancel/></Skill>
+      <Skill on="Evaded"><Thorns bonus="3 per thorny"/><Afflict status="bleeding" stacks="2"/></Skill>
     </Skills>
   </Item>
 
-  <Item id="sea-urchin" name="Sea Urchin" slot="charm" rarity="legendary" floors="14-21" tags="thorny">
+  <Item id="sea-urchin" name="Sea Urchin" slot="charm" rarity="legendary" floors="14-21" tags="thorny toxic">
     <Lore>A pocket companion for people with spare pockets.</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt"><Thorns bonus="3 per thorny" target="adjacent"/></Skill>
+      <Skill on="Hurt">
+        <Thorns bonus="3 per thorny" target="adjacent"/>
+        <Afflict status="poisoned" target="adjacent"/>
+      </Skill>
     </Skills>
   </Item>
 </Content>

@@ -6,6 +6,7 @@
     <Attributes><Attack>8</Attack><Vitality>8</Vitality></Attributes>
     <Skills>
       <Skill on="NextDungeonReached"><Heal bonus="4 per travel"/></Skill>
+      <Skill on="Used" name="Vault" cooldown="10"><Aim shape="pick" range="2"/><Swap/><Strike/></Skill>
     </Skills>
   </Item>
 
@@ -13,7 +14,7 @@
     <Lore>It says "you are here", with growing alarm.</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>
-      <Skill on="NextDungeonReached"><Heal bonus="10"/><Gold bonus="15"/></Skill>
+      <Skill on="NextDungeonReached"><Reveal/><Heal bonus="10"/></Skill>
       <Modifier attribute="Speed" bonus="+3"><If><HealthAtLeast share="75%"/></If></Modifier>
     </Skills>
   </Item>
@@ -23,7 +24,9 @@
     <Attributes><Defense>5</Defense><Vitality>15</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+25%"><If><HealthAtLeast share="70%"/></If></Modifier>
-      <Skill on="NextDungeonReached"><Attribute name="Defense" bonus="+200%"/></Skill>
+      <Skill on="NextDungeonReached">
+        <Afflict status="shielded" stacks="1 per floor" turns="200" target="self"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -32,6 +35,7 @@
     <Attributes><Defense>1</Defense><Vitality>4</Vitality></Attributes>
     <Skills>
       <Skill on="NextDungeonReached"><Heal bonus="8"/></Skill>
+      <Skill on="Afflicted"><Cure status="soaked"/></Skill>
     </Skills>
   </Item>
 
@@ -39,7 +43,8 @@
     <Lore>The thumb is worn right through.</Lore>
     <Attributes><Attack>3</Attack></Attributes>
     <Skills>
-      <Skill on="NextDungeonReached"><Gold bonus="4 per travel"/><Attribute name="Attack" bonus="+200%"/></Skill>
+      <Skill on="NextDungeonReached"><Gold bonus="4 per travel"/></Skill>
+      <Skill on="Used" name="Thumb a Lift" per-floor="1"><Aim shape="self"/><Blink distance="20"/></Skill>
     </Skills>
   </Item>
 
@@ -47,7 +52,8 @@
     <Lore>A thousand miles begin with a single kick.</Lore>
     <Attributes><Attack>2</Attack><Defense>2</Defense></Attributes>
     <Skills>
-      <Skill on="Moved"><Attribute name="Attack" bonus="+25%"/></Skill>
+      <Skill on="Moved"><If><EnemiesInSight/></If><Charge bonus="1" most="4"/></Skill>
+      <Skill on="Attacking"><If><Charges/></If><Attribute name="Attack" bonus="+12% per charge"/><Spend/></Skill>
     </Skills>
   </Item>
 
