@@ -42,7 +42,7 @@
         <Aim shape="burst" range="6"/>
         <Damage bonus="80% of Attack" element="fire"/>
         <Afflict status="burning"/>
-        <ChangeTerrain to="flames"/>
+        <ChangeTerrain to="flames" target="other"/>
       </Skill>
     </Skills>
   </Consumable>
@@ -64,7 +64,7 @@
       <Skill on="Used">
         <Aim shape="burst" range="6"/>
         <Afflict status="poisoned" stacks="15% of Attack"/>
-        <ChangeTerrain to="miasma"/>
+        <ChangeTerrain to="miasma" target="other"/>
       </Skill>
     </Skills>
   </Consumable>
@@ -89,7 +89,7 @@
   <Consumable id="harpoon" name="Harpoon" rarity="uncommon" floors="3-30" color="blue">
     <Lore>Gets straight to the point, and brings it back.</Lore>
     <Skills>
-      <Skill on="Used"><Aim shape="row" range="7"/><Damage bonus="130% of Attack"/><Pull/></Skill>
+      <Skill on="Used"><Aim shape="row" range="7"/><Damage bonus="130% of Attack"/><Pull distance="6"/></Skill>
     </Skills>
   </Consumable>
 

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Blades: plain offence that grows with each blade worn, and banes for particular foes. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
-  <Item id="reapers-scythe" name="Reaper's Scythe" slot="weapon" rarity="legendary" floors="19-26" tags="blade">
+  <Item id="reapers-scythe" name="Reaper's Scythe" slot="weapon" rarity="legendary" floors="16-26" tags="blade">
     <Lore>Agricultural, in the broadest sense.</Lore>
     <Attributes><Attack>16</Attack></Attributes>
     <Skills>
@@ -44,28 +44,24 @@
     </Skills>
   </Item>
 
-  <Item id="ice-skates" name="Ice Skates" slot="feet" rarity="common" floors="14-21" tags="blade swift icy">
+  <Item id="ice-skates" name="Ice Skates" slot="feet" rarity="common" floors="14-23" tags="blade swift icy">
     <Lore>Stopping is somebody else's problem.</Lore>
     <Attributes><Attack>3</Attack><Speed>3</Speed></Attributes>
     <Skills>
       <Skill on="Moved"><Attribute name="Attack" bonus="+3 per blade"/></Skill>
-      <Skill on="Used" name="Glide" cooldown="8">
-        <Aim shape="burst" range="4" radius="0"/>
-        <Leap/>
+      <Skill on="Entered">
+        <If><AdjacentEnemies/></If>
         <Afflict status="chilled" stacks="2" target="adjacent"/>
       </Skill>
     </Skills>
   </Item>
 
-  <Item id="cloak-of-daggers" name="Cloak of Daggers" slot="cloak" rarity="rare" floors="19-26" tags="blade thorny">
+  <Item id="cloak-of-daggers" name="Cloak of Daggers" slot="cloak" rarity="rare" floors="19-29" tags="blade thorny">
     <Lore>Saves carrying the two separately.</Lore>
     <Attributes><Attack>4</Attack><Defense>4</Defense></Attributes>
     <Skills>
       <Skill on="Hurt"><Thorns bonus="2 per blade"/></Skill>
-      <Skill on="Used" name="Twirl" cooldown="10">
-        <Aim shape="pick" range="4" hits="4"/>
-        <Damage bonus="2 per blade"/>
-      </Skill>
+      <Skill on="Killed" cooldown="1"><Damage bonus="5 per blade" target="random"/></Skill>
     </Skills>
   </Item>
 

@@ -42,7 +42,7 @@
     </Skills>
   </Item>
 
-  <Item id="salt-cellar" name="Salt Cellar" slot="charm" rarity="common" floors="14-21" tags="jagged kitchen">
+  <Item id="salt-cellar" name="Salt Cellar" slot="charm" rarity="common" floors="14-23" tags="jagged kitchen">
     <Lore>For wounds. Season to taste.</Lore>
     <Attributes><Attack>3</Attack><Vitality>9</Vitality></Attributes>
     <Skills>
@@ -54,7 +54,7 @@
     </Skills>
   </Item>
 
-  <Item id="piranha-bowl" name="Piranha Bowl" slot="head" rarity="uncommon" floors="19-26" tags="jagged blood">
+  <Item id="piranha-bowl" name="Piranha Bowl" slot="head" rarity="uncommon" floors="18-29" tags="jagged blood">
     <Lore>They have been very good about your ears.</Lore>
     <Attributes><Attack>3</Attack><Defense>3</Defense><Vitality>6</Vitality></Attributes>
     <Skills>
@@ -67,7 +67,7 @@
     </Skills>
   </Item>
 
-  <Item id="bear-trap-collar" name="Bear Trap Collar" slot="amulet" rarity="uncommon" floors="19-26" tags="jagged binding">
+  <Item id="bear-trap-collar" name="Bear Trap Collar" slot="amulet" rarity="uncommon" floors="18-29" tags="jagged binding">
     <Lore>Do not nod.</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>
@@ -75,7 +75,7 @@
     </Skills>
   </Item>
 
-  <Item id="headsmans-hood" name="Headsman's Hood" slot="cloak" rarity="rare" floors="24-30" tags="jagged grim">
+  <Item id="headsmans-hood" name="Headsman's Hood" slot="cloak" rarity="uncommon" floors="24-30" tags="jagged grim">
     <Lore>Customers seldom complain, and never at length.</Lore>
     <Attributes><Attack>5</Attack><Defense>4</Defense></Attributes>
     <Skills>

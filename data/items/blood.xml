@@ -20,21 +20,20 @@
     </Skills>
   </Item>
 
-  <Item id="surgeons-mask" name="Surgeon's Mask" slot="head" rarity="common" floors="14-21" tags="blood">
+  <Item id="surgeons-mask" name="Surgeon's Mask" slot="head" rarity="common" floors="14-23" tags="blood">
     <Lore>Hides the smile.</Lore>
     <Attributes><Defense>3</Defense><Vitality>9</Vitality></Attributes>
     <Skills>
       <Skill on="Healed"><Attribute name="Attack" bonus="+40%"/></Skill>
-      <Skill on="Used" name="Operate" per-floor="1">
-        <If><EnemiesInSight/></If>
-        <Aim shape="self"/>
+      <Skill on="Killed" per-floor="2">
+        <If><HealthBelow share="50%"/></If>
         <Cure/>
-        <Heal bonus="20% of missing health"/>
+        <Heal bonus="12% of missing health"/>
       </Skill>
     </Skills>
   </Item>
 
-  <Item id="butchers-apron" name="Butcher's Apron" slot="body" rarity="common" floors="19-26" tags="blood">
+  <Item id="butchers-apron" name="Butcher's Apron" slot="body" rarity="common" floors="19-30" tags="blood">
     <Lore>It was white once, for about an hour.</Lore>
     <Attributes><Defense>6</Defense><Vitality>18</Vitality></Attributes>
     <Skills>
@@ -43,7 +42,7 @@
     </Skills>
   </Item>
 
-  <Item id="vampire-claws" name="Vampire Claws" slot="hands" rarity="legendary" floors="24-30" tags="blood blade">
+  <Item id="vampire-claws" name="Vampire Claws" slot="hands" rarity="legendary" floors="22-30" tags="blood blade">
     <Lore>A manicure with a long history and no reflection.</Lore>
     <Attributes><Attack>12</Attack></Attributes>
     <Skills>
@@ -60,15 +59,13 @@
     </Skills>
   </Item>
 
-  <Item id="opera-cape" name="Opera Cape" slot="cloak" rarity="rare" floors="4-11" tags="blood">
+  <Item id="opera-cape" name="Opera Cape" slot="cloak" rarity="rare" floors="3-11" tags="blood">
     <Lore>The collar does most of the work.</Lore>
     <Attributes><Attack>1</Attack><Defense>1</Defense></Attributes>
     <Skills>
-      <Skill on="Used" name="Bite" per-floor="2">
-        <If><EnemiesInSight/></If>
-        <Aim shape="pick" range="1"/>
-        <Damage bonus="6"/>
-        <Vampiric bonus="4"/>
+      <Skill on="Hit" per-floor="3">
+        <If><HealthBelow share="50%" who="other"/></If>
+        <Vampiric bonus="3"/>
         <Raise event="Bloodrush"/>
       </Skill>
       <Skill on="Bloodrush"><Afflict status="hasted" turns="2" target="self"/></Skill>
@@ -83,7 +80,7 @@
     </Skills>
   </Item>
 
-  <Item id="garnet-signet" name="Garnet Signet" slot="ring" rarity="uncommon" floors="14-21" tags="blood">
+  <Item id="garnet-signet" name="Garnet Signet" slot="ring" rarity="uncommon" floors="13-21" tags="blood">
     <Lore>Seals letters and fates in the same colour.</Lore>
     <Attributes><Attack>6</Attack></Attributes>
     <Skills>
@@ -92,7 +89,7 @@
     </Skills>
   </Item>
 
-  <Item id="beating-heart" name="Beating Heart" slot="charm" rarity="rare" floors="19-26" tags="blood">
+  <Item id="beating-heart" name="Beating Heart" slot="charm" rarity="rare" floors="19-29" tags="blood">
     <Lore>A spare. It keeps slightly better time than yours.</Lore>
     <Attributes><Vitality>24</Vitality></Attributes>
     <Skills>

@@ -6,11 +6,7 @@
     <Attributes><Attack>2</Attack><Defense>2</Defense><Speed>-2</Speed></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+40% of Defense"/>
-      <Skill on="Used" name="Drop It" cooldown="12">
-        <Aim shape="pick" range="1"/>
-        <Damage bonus="100% of Defense"/>
-        <Afflict status="rooted"/>
-      </Skill>
+      <Skill on="Hit" every="4"><Damage bonus="50% of Defense"/><Afflict status="rooted"/></Skill>
     </Skills>
   </Item>
 
@@ -18,16 +14,15 @@
     <Lore>Planning permission is pending.</Lore>
     <Attributes><Defense>6</Defense><Speed>-2</Speed></Attributes>
     <Skills>
-      <Skill on="Used" name="Bash" cooldown="6">
-        <Aim shape="pick" range="1"/>
-        <Push distance="2"/>
-        <Afflict status="shielded" stacks="50% of Defense" target="self"/>
+      <Skill on="Attacked" chance="15%"><Cancel/></Skill>
+      <Skill on="Evaded">
+        <Push distance="1"/>
+        <Afflict status="shielded" stacks="25% of Defense" target="self"/>
       </Skill>
-      <Skill on="Attacked" chance="12%"><Cancel/></Skill>
     </Skills>
   </Item>
 
-  <Item id="great-helm" name="Great Helm" slot="head" rarity="uncommon" floors="14-21" tags="shield">
+  <Item id="great-helm" name="Great Helm" slot="head" rarity="uncommon" floors="13-21" tags="shield">
     <Lore>You cannot see danger, and it works surprisingly well.</Lore>
     <Attributes><Defense>4</Defense><Vitality>6</Vitality><Luck>-5</Luck></Attributes>
     <Skills>
@@ -36,7 +31,7 @@
     </Skills>
   </Item>
 
-  <Item id="turtle-shell" name="Turtle Shell" slot="body" rarity="rare" floors="19-26" tags="shield">
+  <Item id="turtle-shell" name="Turtle Shell" slot="body" rarity="rare" floors="19-29" tags="shield">
     <Lore>Home is where the hits land.</Lore>
     <Attributes><Defense>11</Defense><Vitality>11</Vitality><Speed>-2</Speed></Attributes>
     <Skills>
@@ -48,7 +43,7 @@
     </Skills>
   </Item>
 
-  <Item id="anvil-gauntlets" name="Anvil Gauntlets" slot="hands" rarity="legendary" floors="24-30" tags="shield hefty">
+  <Item id="anvil-gauntlets" name="Anvil Gauntlets" slot="hands" rarity="legendary" floors="22-30" tags="shield hefty">
     <Lore>Bring your own hammer, or be one.</Lore>
     <Attributes><Attack>6</Attack><Defense>6</Defense><Speed>-3</Speed></Attributes>
     <Skills>
@@ -83,7 +78,7 @@
     </Skills>
   </Item>
 
-  <Item id="rivet-ring" name="Rivet Ring" slot="ring" rarity="common" floors="14-21" tags="shield">
+  <Item id="rivet-ring" name="Rivet Ring" slot="ring" rarity="common" floors="14-23" tags="shield">
     <Lore>Holds you together at the one finger.</Lore>
     <Attributes><Defense>6</Defense></Attributes>
     <Skills>
@@ -92,7 +87,7 @@
     </Skills>
   </Item>
 
-  <Item id="pet-rock" name="Pet Rock" slot="charm" rarity="uncommon" floors="19-26" tags="shield thorny">
+  <Item id="pet-rock" name="Pet Rock" slot="charm" rarity="uncommon" floors="18-29" tags="shield thorny">
     <Lore>Knows "stay" and "attack".</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>

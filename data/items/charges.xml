@@ -6,13 +6,7 @@
     <Lore>It fits a hole in your back that you had not noticed.</Lore>
     <Attributes><Vitality>4</Vitality></Attributes>
     <Skills>
-      <Skill on="Hit"><Charge bonus="1" most="8"/></Skill>
-      <Skill on="Used" name="Unwind">
-        <If><Charges count="8"/></If>
-        <Aim shape="self"/>
-        <Spend/>
-        <Afflict status="hasted" turns="8" target="self"/>
-      </Skill>
+      <Skill on="Hit" every="7"><Afflict status="hasted" target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -25,7 +19,7 @@
     </Skills>
   </Item>
 
-  <Item id="blunderbuss" name="Blunderbuss" slot="weapon" rarity="rare" floors="4-11" tags="clockwork">
+  <Item id="blunderbuss" name="Blunderbuss" slot="weapon" rarity="rare" floors="3-11" tags="clockwork">
     <Lore>Takes nails, spoons and criticism badly.</Lore>
     <Attributes><Attack>4</Attack></Attributes>
     <Skills>
@@ -70,7 +64,7 @@
     </Skills>
   </Item>
 
-  <Item id="metronome" name="Metronome" slot="amulet" rarity="common" floors="14-21" tags="clockwork swift">
+  <Item id="metronome" name="Metronome" slot="amulet" rarity="common" floors="14-23" tags="clockwork swift">
     <Lore>And a one, and a two, and a funeral.</Lore>
     <Attributes><Attack>2</Attack><Vitality>11</Vitality></Attributes>
     <Skills>
@@ -78,7 +72,7 @@
     </Skills>
   </Item>
 
-  <Item id="steam-boiler" name="Steam Boiler" slot="body" rarity="uncommon" floors="24-30" tags="clockwork fiery">
+  <Item id="steam-boiler" name="Steam Boiler" slot="body" rarity="common" floors="24-30" tags="clockwork fiery">
     <Lore>The needle has been in the red so long it has moved in.</Lore>
     <Attributes><Defense>9</Defense><Vitality>15</Vitality></Attributes>
     <Skills>
@@ -92,11 +86,11 @@
     </Skills>
   </Item>
 
-  <Item id="cuckoo-clock" name="Cuckoo Clock" slot="amulet" rarity="rare" floors="19-26" tags="clockwork">
+  <Item id="cuckoo-clock" name="Cuckoo Clock" slot="amulet" rarity="rare" floors="19-29" tags="clockwork">
     <Lore>On the hour, it names a name.</Lore>
     <Attributes><Attack>3</Attack><Vitality>14</Vitality></Attributes>
     <Skills>
-      <Skill on="Used" name="Cuckoo" cooldown="12"><Aim shape="pick" range="6"/><Afflict status="doomed"/></Skill>
+      <Skill on="Used" name="Cuckoo" per-floor="2"><Aim shape="pick" range="6"/><Afflict status="doomed"/></Skill>
       <Skill on="AbilityUsed"><If><EnemiesInSight/></If><Attribute name="Speed" bonus="+10 per clockwork"/></Skill>
     </Skills>
   </Item>

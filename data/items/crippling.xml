@@ -27,16 +27,15 @@
     <Lore>Do not check how it looks on you.</Lore>
     <Attributes><Defense>2</Defense><Vitality>7</Vitality><Luck>-4</Luck></Attributes>
     <Skills>
-      <Skill on="Used" name="Glare" per-floor="2"><Aim shape="sight"/><Afflict status="stunned" turns="2"/></Skill>
+      <Skill on="Attacked" every="4"><Afflict status="stunned"/><Raise event="Stagger"/></Skill>
       <Skill on="Attacking">
         <If><Has status="stunned" who="other"/></If>
-        <Raise event="Stagger"/>
-        <Attribute name="Attack" bonus="+30%"/>
+        <Attribute name="Attack" bonus="+40%"/>
       </Skill>
     </Skills>
   </Item>
 
-  <Item id="jailers-coat" name="Jailer's Coat" slot="body" rarity="uncommon" floors="14-21" tags="binding">
+  <Item id="jailers-coat" name="Jailer's Coat" slot="body" rarity="uncommon" floors="13-21" tags="binding">
     <Lore>A key for every occasion but this one.</Lore>
     <Attributes><Defense>4</Defense><Vitality>13</Vitality></Attributes>
     <Skills>
@@ -45,7 +44,7 @@
     </Skills>
   </Item>
 
-  <Item id="thumbscrews" name="Thumbscrews" slot="hands" rarity="uncommon" floors="19-26" tags="binding">
+  <Item id="thumbscrews" name="Thumbscrews" slot="hands" rarity="uncommon" floors="18-29" tags="binding">
     <Lore>The instructions say finger-tight.</Lore>
     <Attributes><Attack>8</Attack></Attributes>
     <Skills>
@@ -54,17 +53,12 @@
     </Skills>
   </Item>
 
-  <Item id="earthquake-boots" name="Earthquake Boots" slot="feet" rarity="legendary" floors="24-30" tags="binding hefty">
+  <Item id="earthquake-boots" name="Earthquake Boots" slot="feet" rarity="legendary" floors="22-30" tags="binding hefty">
     <Lore>The downstairs neighbours have written twice.</Lore>
     <Attributes><Attack>6</Attack><Defense>6</Defense></Attributes>
     <Skills>
-      <Skill on="Used" name="Stomp" cooldown="8">
-        <Aim shape="burst" range="0" radius="2"/>
-        <Cripple/>
-        <Raise event="Stagger"/>
-        <Push distance="1"/>
-      </Skill>
-      <Skill on="Stagger"><Damage bonus="30% of Attack" target="adjacent"/></Skill>
+      <Skill on="Hit" chance="25%"><Cripple target="adjacent"/><Raise event="Stagger"/></Skill>
+      <Skill on="Stagger"><Damage bonus="30% of Attack" target="enemies"/></Skill>
     </Skills>
   </Item>
 
@@ -80,9 +74,9 @@
     <Lore>You are getting very fond of this amulet.</Lore>
     <Attributes><Vitality>8</Vitality></Attributes>
     <Skills>
-      <Skill on="Used" name="Mesmerise" per-floor="1">
-        <Aim shape="pick" range="2"/>
-        <Afflict status="charmed"/>
+      <Skill on="Hit" per-floor="2">
+        <If><EnemiesInSight count="2-99"/></If>
+        <Afflict status="charmed" turns="3"/>
         <Raise event="Stagger"/>
       </Skill>
       <Skill on="Stagger"><Attribute name="Attack" bonus="+50%"/></Skill>

@@ -59,7 +59,7 @@
     </Skills>
   </Item>
 
-  <Item id="red-shoes" name="Red Shoes" slot="feet" rarity="common" floors="19-26" tags="cursed swift">
+  <Item id="red-shoes" name="Red Shoes" slot="feet" rarity="common" floors="19-30" tags="cursed swift">
     <Lore>They know only one dance, and it has no ending.</Lore>
     <Attributes><Attack>4</Attack><Vitality>-10</Vitality><Speed>8</Speed></Attributes>
     <Skills>
@@ -68,7 +68,7 @@
     </Skills>
   </Item>
 
-  <Item id="devils-tailcoat" name="Devil's Tailcoat" slot="cloak" rarity="legendary" floors="24-30" tags="cursed">
+  <Item id="devils-tailcoat" name="Devil's Tailcoat" slot="cloak" rarity="legendary" floors="22-30" tags="cursed">
     <Lore>The details are in the lining.</Lore>
     <Attributes><Attack>6</Attack><Defense>6</Defense></Attributes>
     <Skills>
@@ -90,8 +90,9 @@
     <Lore>Yours to keep, in easy instalments.</Lore>
     <Attributes><Attack>1</Attack><Defense>1</Defense></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+25%"><If><GoldAtLeast amount="2"/></If></Modifier>
+      <Modifier attribute="Attack" bonus="+25%"/>
       <Skill on="Killed"><Gold bonus="-2"/></Skill>
+      <Modifier attribute="Defense" bonus="-30%"><If><GoldBelow amount="10"/></If></Modifier>
     </Skills>
   </Item>
 

@@ -26,12 +26,7 @@
     <Lore>Has never calmed anything down.</Lore>
     <Attributes><Defense>3</Defense></Attributes>
     <Skills>
-      <Skill on="Used" name="Puff" cooldown="9">
-        <Aim shape="row" range="3"/>
-        <Damage bonus="4" element="fire"/>
-        <Afflict status="burning"/>
-        <Push distance="1"/>
-      </Skill>
+      <Skill on="Hit" every="3"><Afflict status="burning"/><Push distance="1"/></Skill>
       <Skill on="Hit"><If><Has status="burning" who="other"/></If><Damage bonus="2" element="fire"/></Skill>
     </Skills>
   </Item>
@@ -65,13 +60,13 @@
     <Lore>It has been trying to give up.</Lore>
     <Attributes><Defense>6</Defense><Vitality>12</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt"><Afflict status="burning"/><Afflict status="burning" turns="1" target="self"/></Skill>
-      <Modifier attribute="Attack" bonus="+50%"><If><Has status="burning"/></If></Modifier>
+      <Skill on="Attacked"><Afflict status="burning"/><Afflict status="burning" turns="1" target="self"/></Skill>
+      <Modifier attribute="Attack" bonus="+40%"><If><Has status="burning"/></If></Modifier>
       <Resist element="fire" share="50%"/>
     </Skills>
   </Item>
 
-  <Item id="coal-ring" name="Coal Ring" slot="ring" rarity="uncommon" floors="19-26" tags="fiery">
+  <Item id="coal-ring" name="Coal Ring" slot="ring" rarity="uncommon" floors="18-29" tags="fiery">
     <Lore>A diamond, for the impatient.</Lore>
     <Attributes><Attack>7</Attack></Attributes>
     <Skills>
@@ -84,7 +79,7 @@
     </Skills>
   </Item>
 
-  <Item id="dragon-mask" name="Dragon Mask" slot="head" rarity="rare" floors="24-30" tags="fiery">
+  <Item id="dragon-mask" name="Dragon Mask" slot="head" rarity="uncommon" floors="24-30" tags="fiery">
     <Lore>Comes with the breath. There is no mint for it.</Lore>
     <Attributes><Attack>4</Attack><Defense>3</Defense><Vitality>9</Vitality></Attributes>
     <Skills>
@@ -97,7 +92,7 @@
     </Skills>
   </Item>
 
-  <Item id="pocket-sun" name="Pocket Sun" slot="amulet" rarity="legendary" floors="24-30" tags="fiery">
+  <Item id="pocket-sun" name="Pocket Sun" slot="amulet" rarity="legendary" floors="22-30" tags="fiery">
     <Lore>Do not look at it, and do not ask what time it is.</Lore>
     <Attributes><Attack>6</Attack><Vitality>14</Vitality></Attributes>
     <Skills>

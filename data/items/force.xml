@@ -17,13 +17,13 @@
     <Skills>
       <Skill on="Used" name="Unblock" cooldown="8">
         <Aim shape="bolt" range="5"/>
-        <Pull/>
+        <Pull distance="4"/>
         <Afflict status="stunned"/>
       </Skill>
     </Skills>
   </Item>
 
-  <Item id="pogo-stick" name="Pogo Stick" slot="feet" rarity="rare" floors="4-11" tags="hefty swift">
+  <Item id="pogo-stick" name="Pogo Stick" slot="feet" rarity="rare" floors="3-11" tags="hefty swift">
     <Lore>Dignity was only weighing you down.</Lore>
     <Attributes><Defense>1</Defense><Vitality>3</Vitality><Speed>1</Speed></Attributes>
     <Skills>
@@ -45,21 +45,16 @@
     </Skills>
   </Item>
 
-  <Item id="rams-horns" name="Ram's Horns" slot="head" rarity="common" floors="14-21" tags="hefty">
+  <Item id="rams-horns" name="Ram's Horns" slot="head" rarity="common" floors="14-23" tags="hefty">
     <Lore>For meetings.</Lore>
     <Attributes><Attack>3</Attack><Defense>3</Defense></Attributes>
     <Skills>
-      <Skill on="Used" name="Butt" cooldown="8">
-        <Aim shape="bolt" range="4"/>
-        <Leap/>
-        <Strike/>
-        <Push distance="2"/>
-      </Skill>
+      <Skill on="Hit" cooldown="5"><Damage bonus="5"/><Push distance="2"/></Skill>
       <Skill on="Slammed"><Damage bonus="5 per hefty"/></Skill>
     </Skills>
   </Item>
 
-  <Item id="rubber-ring" name="Rubber Ring" slot="ring" rarity="common" floors="19-26" tags="hefty odd">
+  <Item id="rubber-ring" name="Rubber Ring" slot="ring" rarity="common" floors="19-30" tags="hefty odd">
     <Lore>Whatever they say bounces off you.</Lore>
     <Attributes><Defense>5</Defense><Vitality>9</Vitality></Attributes>
     <Skills>
@@ -68,16 +63,20 @@
     </Skills>
   </Item>
 
-  <Item id="ships-anchor" name="Ship's Anchor" slot="weapon" rarity="uncommon" floors="19-26" tags="hefty">
+  <Item id="ships-anchor" name="Ship's Anchor" slot="weapon" rarity="uncommon" floors="18-29" tags="hefty">
     <Lore>The ship is managing without.</Lore>
     <Attributes><Attack>15</Attack><Speed>-2</Speed></Attributes>
     <Skills>
-      <Skill on="Used" name="Weigh Anchor" cooldown="7"><Aim shape="row" range="5"/><Pull/><Strike/></Skill>
+      <Skill on="Used" name="Weigh Anchor" cooldown="7">
+        <Aim shape="row" range="5"/>
+        <Pull distance="4"/>
+        <Strike/>
+      </Skill>
       <Modifier attribute="Defense" bonus="+2 per hefty"/>
     </Skills>
   </Item>
 
-  <Item id="wrecking-ball" name="Wrecking Ball" slot="charm" rarity="legendary" floors="24-30" tags="hefty">
+  <Item id="wrecking-ball" name="Wrecking Ball" slot="charm" rarity="legendary" floors="22-30" tags="hefty">
     <Lore>A watch fob, for those with a lot of time to kill.</Lore>
     <Attributes><Attack>10</Attack><Speed>-1</Speed></Attributes>
     <Skills>

@@ -55,7 +55,7 @@
     </Skills>
   </Item>
 
-  <Item id="yeti-pelt" name="Yeti Pelt" slot="cloak" rarity="uncommon" floors="14-21" tags="icy">
+  <Item id="yeti-pelt" name="Yeti Pelt" slot="cloak" rarity="uncommon" floors="13-21" tags="icy">
     <Lore>Proof at last, and you are wearing it.</Lore>
     <Attributes><Defense>4</Defense><Vitality>6</Vitality></Attributes>
     <Skills>
@@ -67,16 +67,12 @@
     </Skills>
   </Item>
 
-  <Item id="snowshoes" name="Snowshoes" slot="feet" rarity="uncommon" floors="19-26" tags="icy">
+  <Item id="snowshoes" name="Snowshoes" slot="feet" rarity="uncommon" floors="18-29" tags="icy">
     <Lore>Tennis was never going to catch on down here.</Lore>
     <Attributes><Defense>4</Defense><Vitality>10</Vitality></Attributes>
     <Skills>
-      <Skill on="Used" name="Cold Snap" cooldown="10">
-        <Aim shape="burst" range="0" radius="2"/>
-        <Afflict status="chilled" stacks="3"/>
-        <ChangeTerrain to="ice"/>
-      </Skill>
-      <Modifier attribute="Defense" bonus="+60%"><If><StandingOn terrain="ice"/></If></Modifier>
+      <Skill on="Attacked"><ChangeTerrain to="ice" radius="1"/></Skill>
+      <Modifier attribute="Defense" bonus="+55%"><If><StandingOn terrain="ice"/></If></Modifier>
     </Skills>
   </Item>
 
@@ -84,9 +80,9 @@
     <Lore>Gets there in the end, and takes the valley with it.</Lore>
     <Attributes><Attack>15</Attack></Attributes>
     <Skills>
-      <Skill on="Hit"><Afflict status="chilled" stacks="2"/></Skill>
+      <Skill on="Hit"><Afflict status="chilled"/></Skill>
       <Skill on="Hit">
-        <If><Has status="chilled" who="other" stacks="4"/></If>
+        <If><Has status="chilled" who="other" stacks="3-4"/></If>
         <Damage bonus="100%" element="frost"/>
         <Cure status="chilled" target="other"/>
         <Afflict status="stunned"/>

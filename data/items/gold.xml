@@ -15,7 +15,7 @@
     </Skills>
   </Item>
 
-  <Item id="tax-ledger" name="Tax Ledger" slot="offhand" rarity="common" floors="19-26" tags="gilded">
+  <Item id="tax-ledger" name="Tax Ledger" slot="offhand" rarity="common" floors="19-30" tags="gilded">
     <Lore>Combines the only two certainties.</Lore>
     <Attributes><Defense>4</Defense><Vitality>12</Vitality></Attributes>
     <Skills>
@@ -24,7 +24,7 @@
     </Skills>
   </Item>
 
-  <Item id="gilt-crown" name="Gilt Crown" slot="head" rarity="legendary" floors="24-30" tags="gilded">
+  <Item id="gilt-crown" name="Gilt Crown" slot="head" rarity="legendary" floors="22-30" tags="gilded">
     <Lore>Heavy with what it sounds like.</Lore>
     <Attributes><Defense>6</Defense><Vitality>18</Vitality></Attributes>
     <Skills>
@@ -65,7 +65,7 @@
     </Skills>
   </Item>
 
-  <Item id="bankers-stole" name="Banker's Stole" slot="cloak" rarity="common" floors="14-21" tags="gilded">
+  <Item id="bankers-stole" name="Banker's Stole" slot="cloak" rarity="common" floors="14-23" tags="gilded">
     <Lore>The name is also a full account of his career.</Lore>
     <Attributes><Defense>3</Defense><Vitality>9</Vitality></Attributes>
     <Skills>
@@ -73,7 +73,7 @@
     </Skills>
   </Item>
 
-  <Item id="ferrymans-obol" name="Ferryman's Obol" slot="amulet" rarity="rare" floors="19-26" tags="gilded">
+  <Item id="ferrymans-obol" name="Ferryman's Obol" slot="amulet" rarity="rare" floors="19-29" tags="gilded">
     <Lore>Ask about the return fare.</Lore>
     <Attributes><Defense>4</Defense><Vitality>12</Vitality></Attributes>
     <Skills>
@@ -104,9 +104,13 @@
     <Lore>It has seen the hammer and keeps working anyway.</Lore>
     <Attributes><Vitality>5</Vitality></Attributes>
     <Skills>
-      <Skill on="NextDungeonReached"><Gold bonus="6"/></Skill>
-      <Skill on="Jackpot" per-floor="5"><Gold bonus="2"/></Skill>
-      <Skill on="Used" name="Smash"><Aim shape="self"/><Gold bonus="8 per floor"/><Destroy/></Skill>
+      <Skill on="NextDungeonReached"><Gold bonus="6"/><Charge bonus="1" most="10"/></Skill>
+      <Skill on="Used" name="Smash">
+        <If><Charges/></If>
+        <Aim shape="self"/>
+        <Gold bonus="10 per charge"/>
+        <Destroy/>
+      </Skill>
     </Skills>
   </Item>
 </Content>

@@ -5,12 +5,8 @@
     <Lore>It has no safe end.</Lore>
     <Attributes><Attack>16</Attack></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+40% of missing health"/>
-      <Skill on="Used" name="Whirl" cooldown="6">
-        <Aim shape="burst" range="0"/>
-        <Strike/>
-        <Damage bonus="5% of health" target="self"/>
-      </Skill>
+      <Modifier attribute="Attack" bonus="+30% of missing health"/>
+      <Skill on="Hurt" cooldown="4"><If><HealthBelow share="50%"/></If><Strike target="adjacent"/></Skill>
     </Skills>
   </Item>
 
@@ -39,7 +35,7 @@
     </Skills>
   </Item>
 
-  <Item id="split-knuckles" name="Split Knuckles" slot="hands" rarity="common" floors="14-21" tags="grim">
+  <Item id="split-knuckles" name="Split Knuckles" slot="hands" rarity="common" floors="14-23" tags="grim">
     <Lore>You should see the wall.</Lore>
     <Attributes><Attack>6</Attack></Attributes>
     <Skills>
@@ -52,7 +48,7 @@
     </Skills>
   </Item>
 
-  <Item id="dead-mans-boots" name="Dead Man's Boots" slot="feet" rarity="uncommon" floors="19-26" tags="grim">
+  <Item id="dead-mans-boots" name="Dead Man's Boots" slot="feet" rarity="uncommon" floors="18-29" tags="grim">
     <Lore>He had hardly broken them in.</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>
@@ -69,7 +65,7 @@
     </Skills>
   </Item>
 
-  <Item id="phoenix-feather" name="Phoenix Feather" slot="amulet" rarity="legendary" floors="6-13" tags="grim fiery">
+  <Item id="phoenix-feather" name="Phoenix Feather" slot="amulet" rarity="legendary" floors="4-15" tags="grim fiery">
     <Lore>Good for one dramatic reconsideration.</Lore>
     <Attributes><Vitality>6</Vitality></Attributes>
     <Skills>
@@ -83,7 +79,7 @@
     </Skills>
   </Item>
 
-  <Item id="mourning-ring" name="Mourning Ring" slot="ring" rarity="rare" floors="4-11" tags="grim">
+  <Item id="mourning-ring" name="Mourning Ring" slot="ring" rarity="rare" floors="3-11" tags="grim">
     <Lore>Bought in advance, to save the family trouble.</Lore>
     <Attributes><Attack>3</Attack></Attributes>
     <Skills>

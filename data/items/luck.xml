@@ -6,6 +6,7 @@
     <Attributes><Attack>5</Attack><Luck>3</Luck></Attributes>
     <Skills>
       <Skill on="Attacking" chance="20%"><Attribute name="Attack" bonus="+80%"/><Raise event="Jackpot"/></Skill>
+      <Skill on="Jackpot" per-floor="5"><Gold bonus="2"/></Skill>
     </Skills>
   </Item>
 
@@ -18,7 +19,7 @@
     </Skills>
   </Item>
 
-  <Item id="jesters-cap" name="Jester's Cap" slot="head" rarity="common" floors="19-26" tags="lucky">
+  <Item id="jesters-cap" name="Jester's Cap" slot="head" rarity="common" floors="19-30" tags="lucky">
     <Lore>Hard to hit someone properly while it jingles.</Lore>
     <Attributes><Defense>3</Defense><Vitality>8</Vitality><Luck>4</Luck></Attributes>
     <Skills>
@@ -71,7 +72,7 @@
     </Skills>
   </Item>
 
-  <Item id="wishbone-ring" name="Wishbone Ring" slot="ring" rarity="legendary" floors="19-26" tags="lucky">
+  <Item id="wishbone-ring" name="Wishbone Ring" slot="ring" rarity="legendary" floors="16-26" tags="lucky">
     <Lore>You got the bigger half.</Lore>
     <Attributes><Attack>5</Attack><Luck>8</Luck></Attributes>
     <Skills>

@@ -9,7 +9,7 @@
     </Skills>
   </Item>
 
-  <Item id="rubber-chicken" name="Rubber Chicken" slot="weapon" rarity="legendary" floors="1-6" tags="odd kitchen">
+  <Item id="rubber-chicken" name="Rubber Chicken" slot="weapon" rarity="legendary" floors="1-8" tags="odd kitchen">
     <Lore>Nobody has ever recovered from being beaten with it.</Lore>
     <Attributes><Attack>4</Attack><Luck>2</Luck></Attributes>
     <Skills>
@@ -18,7 +18,7 @@
     </Skills>
   </Item>
 
-  <Item id="banana-peel" name="Banana Peel" slot="feet" rarity="legendary" floors="1-6" tags="odd kitchen">
+  <Item id="banana-peel" name="Banana Peel" slot="feet" rarity="legendary" floors="1-8" tags="odd kitchen">
     <Lore>The old ones are the best.</Lore>
     <Attributes><Defense>2</Defense><Speed>1</Speed></Attributes>
     <Skills>
@@ -40,7 +40,7 @@
     </Skills>
   </Item>
 
-  <Item id="growth-chart" name="Growth Chart" slot="body" rarity="legendary" floors="4-11" tags="odd">
+  <Item id="growth-chart" name="Growth Chart" slot="body" rarity="legendary" floors="3-14" tags="odd">
     <Lore>Stand up straight. No, straighter.</Lore>
     <Attributes><Defense>3</Defense><Vitality>6</Vitality></Attributes>
     <Skills>
@@ -48,7 +48,7 @@
     </Skills>
   </Item>
 
-  <Item id="bo-peeps-wand" name="Bo-Peep's Wand" slot="offhand" rarity="legendary" floors="9-16" tags="odd">
+  <Item id="bo-peeps-wand" name="Bo-Peep's Wand" slot="offhand" rarity="legendary" floors="8-17" tags="odd">
     <Lore>She knows exactly where her sheep come from.</Lore>
     <Attributes><Defense>3</Defense><Vitality>6</Vitality></Attributes>
     <Skills>
@@ -91,7 +91,7 @@
     </Skills>
   </Item>
 
-  <Item id="cupids-bow" name="Cupid's Bow" slot="weapon" rarity="legendary" floors="14-21" tags="odd">
+  <Item id="cupids-bow" name="Cupid's Bow" slot="weapon" rarity="legendary" floors="11-21" tags="odd">
     <Lore>Has ruined more lives than the ordinary kind.</Lore>
     <Attributes><Attack>10</Attack></Attributes>
     <Skills>
@@ -103,7 +103,7 @@
     </Skills>
   </Item>
 
-  <Item id="second-hand-halo" name="Second-Hand Halo" slot="head" rarity="legendary" floors="19-26" tags="odd grim">
+  <Item id="second-hand-halo" name="Second-Hand Halo" slot="head" rarity="legendary" floors="16-26" tags="odd grim">
     <Lore>One careful owner, until the end.</Lore>
     <Attributes><Defense>5</Defense><Vitality>12</Vitality></Attributes>
     <Skills>
@@ -130,7 +130,7 @@
     </Skills>
   </Item>
 
-  <Item id="big-red-button" name="Big Red Button" slot="ring" rarity="legendary" floors="24-30" tags="odd cursed">
+  <Item id="big-red-button" name="Big Red Button" slot="ring" rarity="legendary" floors="22-30" tags="odd cursed">
     <Lore>Do not.</Lore>
     <Attributes><Attack>8</Attack><Vitality>8</Vitality></Attributes>
     <Skills>

@@ -27,7 +27,7 @@
     </Skills>
   </Item>
 
-  <Item id="pickle-barrel" name="Pickle Barrel" slot="body" rarity="common" floors="14-21" tags="kitchen">
+  <Item id="pickle-barrel" name="Pickle Barrel" slot="body" rarity="common" floors="14-23" tags="kitchen">
     <Lore>Preserves the contents, if not their dignity.</Lore>
     <Attributes><Defense>5</Defense><Vitality>14</Vitality></Attributes>
     <Skills>
@@ -36,7 +36,7 @@
     </Skills>
   </Item>
 
-  <Item id="oven-gloves" name="Oven Gloves" slot="hands" rarity="uncommon" floors="19-26" tags="kitchen fiery">
+  <Item id="oven-gloves" name="Oven Gloves" slot="hands" rarity="uncommon" floors="18-29" tags="kitchen fiery">
     <Lore>For handling things that are not done yet.</Lore>
     <Attributes><Attack>4</Attack><Defense>4</Defense></Attributes>
     <Skills>
@@ -50,11 +50,10 @@
     <Lore>Stale enough to stand on. Edible in a crisis.</Lore>
     <Attributes><Attack>5</Attack><Vitality>15</Vitality></Attributes>
     <Skills>
-      <Skill on="Used" name="Nibble" uses="5">
-        <If><EnemiesInSight/></If>
-        <Aim shape="self"/>
+      <Skill on="Hurt" uses="6">
+        <If><HealthBelow share="40%"/><EnemiesInSight/></If>
         <Heal bonus="6 per kitchen"/>
-        <Afflict status="mending" target="self"/>
+        <Afflict status="mending" turns="3" target="self"/>
       </Skill>
     </Skills>
   </Item>
@@ -89,7 +88,7 @@
     </Skills>
   </Item>
 
-  <Item id="pepper-mill" name="Pepper Mill" slot="charm" rarity="legendary" floors="14-21" tags="kitchen">
+  <Item id="pepper-mill" name="Pepper Mill" slot="charm" rarity="legendary" floors="11-21" tags="kitchen">
     <Lore>Say when.</Lore>
     <Attributes><Attack>4</Attack><Vitality>11</Vitality></Attributes>
     <Skills>

@@ -13,20 +13,16 @@
     </Skills>
   </Item>
 
-  <Item id="burglars-lantern" name="Burglar's Lantern" slot="offhand" rarity="uncommon" floors="14-21" tags="plunder shady">
+  <Item id="burglars-lantern" name="Burglar's Lantern" slot="offhand" rarity="uncommon" floors="13-21" tags="plunder shady">
     <Lore>Shows other people's things in their best light.</Lore>
     <Attributes><Defense>3</Defense><Vitality>9</Vitality></Attributes>
     <Skills>
       <Skill on="OpenChest"><Heal bonus="5 per plunder"/><Reveal/></Skill>
-      <Skill on="Used" name="Dazzle" cooldown="12">
-        <Aim shape="row" range="4"/>
-        <Cripple/>
-        <Afflict status="marked"/>
-      </Skill>
+      <Skill on="Attacked" cooldown="10"><Afflict status="marked"/></Skill>
     </Skills>
   </Item>
 
-  <Item id="mimic-hat" name="Mimic Hat" slot="head" rarity="rare" floors="19-26" tags="plunder">
+  <Item id="mimic-hat" name="Mimic Hat" slot="head" rarity="rare" floors="19-29" tags="plunder">
     <Lore>It is pretending to be a hat, and doing well.</Lore>
     <Attributes><Attack>3</Attack><Defense>3</Defense><Vitality>8</Vitality></Attributes>
     <Skills>
@@ -60,7 +56,7 @@
     <Attributes><Vitality>4</Vitality><Speed>1</Speed></Attributes>
     <Skills>
       <Skill on="Attacking"><If><OtherUnaware/></If><Attribute name="Attack" bonus="+100%"/></Skill>
-      <Skill on="Pickup OpenChest"><Afflict status="veiled" turns="30" target="self"/></Skill>
+      <Skill on="Pickup OpenChest"><Afflict status="veiled" turns="20" target="self"/></Skill>
     </Skills>
   </Item>
 
@@ -81,7 +77,7 @@
     </Skills>
   </Item>
 
-  <Item id="skeleton-key-ring" name="Skeleton Key Ring" slot="ring" rarity="uncommon" floors="19-26" tags="plunder lucky">
+  <Item id="skeleton-key-ring" name="Skeleton Key Ring" slot="ring" rarity="uncommon" floors="18-29" tags="plunder lucky">
     <Lore>Opens chests of either kind.</Lore>
     <Attributes><Attack>4</Attack><Luck>6</Luck></Attributes>
     <Skills>
@@ -93,7 +89,7 @@
     </Skills>
   </Item>
 
-  <Item id="dragons-egg" name="Dragon's Egg" slot="charm" rarity="legendary" floors="24-30" tags="plunder fiery">
+  <Item id="dragons-egg" name="Dragon's Egg" slot="charm" rarity="legendary" floors="22-30" tags="plunder fiery">
     <Lore>Warm, priceless and being looked for.</Lore>
     <Attributes><Attack>6</Attack><Vitality>18</Vitality></Attributes>
     <Skills>

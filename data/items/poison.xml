@@ -24,7 +24,7 @@
     <Attributes><Attack>5</Attack></Attributes>
     <Skills>
       <Skill on="Hit"><Afflict status="poisoned" stacks="2"/></Skill>
-      <Skill on="Used" name="Lash" cooldown="6"><Aim shape="bolt" range="3"/><Strike/></Skill>
+      <Skill on="Inflicted" cooldown="1"><Afflict status="poisoned" stacks="2" target="beside-other"/></Skill>
     </Skills>
   </Item>
 
@@ -47,12 +47,12 @@
       <Skill on="Used" name="Outbreak" cooldown="12">
         <Aim shape="burst" range="5"/>
         <Afflict status="poisoned" stacks="4"/>
-        <ChangeTerrain to="miasma"/>
+        <ChangeTerrain to="miasma" target="other"/>
       </Skill>
     </Skills>
   </Item>
 
-  <Item id="toadskin-cloak" name="Toadskin Cloak" slot="cloak" rarity="common" floors="14-21" tags="toxic">
+  <Item id="toadskin-cloak" name="Toadskin Cloak" slot="cloak" rarity="common" floors="14-23" tags="toxic">
     <Lore>Nobody has kissed it twice.</Lore>
     <Attributes><Defense>3</Defense><Vitality>9</Vitality></Attributes>
     <Skills>
@@ -64,20 +64,19 @@
     </Skills>
   </Item>
 
-  <Item id="hemlock-teacup" name="Hemlock Teacup" slot="offhand" rarity="uncommon" floors="19-26" tags="toxic kitchen">
+  <Item id="hemlock-teacup" name="Hemlock Teacup" slot="offhand" rarity="uncommon" floors="18-29" tags="toxic kitchen">
     <Lore>Settles any philosophical question.</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>
-      <Skill on="Used" name="Toast" cooldown="10">
-        <Aim shape="burst" range="0" radius="2"/>
-        <Afflict status="poisoned" stacks="6"/>
-        <Afflict status="poisoned" stacks="1" target="self"/>
+      <Skill on="Attacking" cooldown="8">
+        <Afflict status="poisoned" stacks="5" target="adjacent"/>
+        <Afflict status="poisoned" stacks="1" turns="3" target="self"/>
       </Skill>
-      <Modifier attribute="Attack" bonus="+40%"><If><Has status="poisoned"/></If></Modifier>
+      <Modifier attribute="Attack" bonus="+30%"><If><Has status="poisoned"/></If></Modifier>
     </Skills>
   </Item>
 
-  <Item id="scorpion-tail" name="Scorpion Tail" slot="charm" rarity="rare" floors="24-30" tags="toxic">
+  <Item id="scorpion-tail" name="Scorpion Tail" slot="charm" rarity="uncommon" floors="24-30" tags="toxic">
     <Lore>It promised not to. It is in its nature.</Lore>
     <Attributes><Attack>7</Attack><Vitality>6</Vitality></Attributes>
     <Skills>

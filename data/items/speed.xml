@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Speed: act more often, and make each step and each dodge count. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
-  <Item id="quicksilver-rapier" name="Quicksilver Rapier" slot="weapon" rarity="rare" floors="19-26" tags="swift blade">
+  <Item id="quicksilver-rapier" name="Quicksilver Rapier" slot="weapon" rarity="rare" floors="19-29" tags="swift blade">
     <Lore>The point arrives some time before the argument.</Lore>
     <Attributes><Attack>10</Attack><Speed>3</Speed></Attributes>
     <Skills>
       <Skill on="Hit"><Damage bonus="75% of Speed"/></Skill>
-      <Skill on="Used" name="Lunge" cooldown="6"><Aim shape="bolt" range="3"/><Leap/><Strike/></Skill>
+      <Skill on="Hit" cooldown="2"><If><Has status="hasted"/></If><Strike/></Skill>
     </Skills>
   </Item>
 
@@ -14,12 +14,8 @@
     <Lore>Deflects blows, questions and suitors.</Lore>
     <Attributes><Defense>5</Defense><Speed>5</Speed></Attributes>
     <Skills>
-      <Skill on="Used" name="Gust" cooldown="7">
-        <Aim shape="row" range="4"/>
-        <Push distance="3"/>
-        <Afflict status="chilled" stacks="2"/>
-      </Skill>
-      <Skill on="Attacked" chance="15%"><Cancel/></Skill>
+      <Skill on="Attacked" chance="18%"><Cancel/></Skill>
+      <Skill on="Evaded"><Afflict status="chilled" stacks="2"/><Push distance="2"/></Skill>
     </Skills>
   </Item>
 
@@ -49,7 +45,7 @@
     </Skills>
   </Item>
 
-  <Item id="seven-league-boots" name="Seven-League Boots" slot="feet" rarity="legendary" floors="14-21" tags="swift">
+  <Item id="seven-league-boots" name="Seven-League Boots" slot="feet" rarity="legendary" floors="11-21" tags="swift">
     <Lore>Awkward indoors.</Lore>
     <Attributes><Defense>4</Defense><Speed>3</Speed></Attributes>
     <Skills>
@@ -62,7 +58,7 @@
     </Skills>
   </Item>
 
-  <Item id="storm-cloak" name="Storm Cloak" slot="cloak" rarity="uncommon" floors="19-26" tags="swift stormy">
+  <Item id="storm-cloak" name="Storm Cloak" slot="cloak" rarity="uncommon" floors="18-29" tags="swift stormy">
     <Lore>Changeable, with outbreaks of violence later.</Lore>
     <Attributes><Defense>4</Defense><Speed>3</Speed></Attributes>
     <Skills>

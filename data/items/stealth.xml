@@ -34,7 +34,7 @@
     </Skills>
   </Item>
 
-  <Item id="blowpipe" name="Blowpipe" slot="weapon" rarity="uncommon" floors="14-21" tags="shady toxic">
+  <Item id="blowpipe" name="Blowpipe" slot="weapon" rarity="uncommon" floors="13-21" tags="shady toxic">
     <Lore>Remember which way to breathe.</Lore>
     <Attributes><Attack>8</Attack></Attributes>
     <Skills>
@@ -47,7 +47,7 @@
     </Skills>
   </Item>
 
-  <Item id="ninja-tabi" name="Ninja Tabi" slot="feet" rarity="rare" floors="19-26" tags="shady swift">
+  <Item id="ninja-tabi" name="Ninja Tabi" slot="feet" rarity="rare" floors="19-29" tags="shady swift">
     <Lore>You did not see these.</Lore>
     <Attributes><Attack>4</Attack><Defense>2</Defense><Speed>2</Speed></Attributes>
     <Skills>
@@ -56,7 +56,7 @@
     </Skills>
   </Item>
 
-  <Item id="cardboard-box" name="Cardboard Box" slot="body" rarity="common" floors="19-26" tags="shady odd">
+  <Item id="cardboard-box" name="Cardboard Box" slot="body" rarity="common" floors="19-30" tags="shady odd">
     <Lore>Must have been the wind.</Lore>
     <Attributes><Defense>7</Defense><Vitality>14</Vitality></Attributes>
     <Skills>

@@ -14,12 +14,8 @@
     <Lore>Nothing it waters has ever thrived.</Lore>
     <Attributes><Defense>2</Defense></Attributes>
     <Skills>
-      <Skill on="Used" name="Drench" cooldown="8">
-        <Aim shape="row" range="3"/>
-        <Afflict status="soaked"/>
-        <Afflict status="weakened"/>
-      </Skill>
-      <Skill on="Hit"><If><Has status="soaked" who="other"/></If><Damage bonus="2" element="shock"/></Skill>
+      <Skill on="Attacking" every="3"><Afflict status="soaked"/><Afflict status="weakened" turns="2"/></Skill>
+      <Resist element="fire" share="50%"/>
     </Skills>
   </Item>
 
@@ -54,7 +50,7 @@
     </Skills>
   </Item>
 
-  <Item id="personal-raincloud" name="Personal Raincloud" slot="charm" rarity="uncommon" floors="14-21" tags="stormy cursed">
+  <Item id="personal-raincloud" name="Personal Raincloud" slot="charm" rarity="uncommon" floors="13-21" tags="stormy cursed">
     <Lore>It has followed you since school.</Lore>
     <Attributes><Attack>4</Attack><Vitality>9</Vitality></Attributes>
     <Skills>
@@ -67,7 +63,7 @@
     </Skills>
   </Item>
 
-  <Item id="copper-coil" name="Copper Coil" slot="ring" rarity="rare" floors="19-26" tags="stormy clockwork">
+  <Item id="copper-coil" name="Copper Coil" slot="ring" rarity="rare" floors="19-29" tags="stormy clockwork">
     <Lore>Highly strung, and easily wound up.</Lore>
     <Attributes><Attack>7</Attack></Attributes>
     <Skills>
@@ -79,7 +75,7 @@
     </Skills>
   </Item>
 
-  <Item id="thunder-gauntlets" name="Thunder Gauntlets" slot="hands" rarity="uncommon" floors="24-30" tags="stormy hefty">
+  <Item id="thunder-gauntlets" name="Thunder Gauntlets" slot="hands" rarity="common" floors="24-30" tags="stormy hefty">
     <Lore>The applause comes a few seconds after.</Lore>
     <Attributes><Attack>9</Attack></Attributes>
     <Skills>

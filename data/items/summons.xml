@@ -13,7 +13,7 @@
     </Skills>
   </Item>
 
-  <Item id="beehive-hairdo" name="Beehive Hairdo" slot="head" rarity="rare" floors="4-11" tags="loyal toxic">
+  <Item id="beehive-hairdo" name="Beehive Hairdo" slot="head" rarity="rare" floors="3-11" tags="loyal toxic">
     <Lore>It is not just a name.</Lore>
     <Attributes><Defense>1</Defense><Vitality>5</Vitality></Attributes>
     <Skills>
@@ -28,11 +28,8 @@
     <Lore>The only honest crook down here.</Lore>
     <Attributes><Attack>6</Attack></Attributes>
     <Skills>
-      <Skill on="Used" name="Herd" per-floor="2">
-        <If><EnemiesInSight/></If>
-        <Summon monster="battering-ram" turns="12"/>
-      </Skill>
-      <Skill on="Summoned"><Afflict status="hasted"/></Skill>
+      <Skill on="Attacked" every="4" per-floor="2"><Summon monster="battering-ram" turns="12"/></Skill>
+      <Skill on="Killed"><Afflict status="hasted" target="allies"/></Skill>
     </Skills>
   </Item>
 
@@ -45,7 +42,7 @@
     </Skills>
   </Item>
 
-  <Item id="regimental-drum" name="Regimental Drum" slot="offhand" rarity="uncommon" floors="14-21" tags="loyal">
+  <Item id="regimental-drum" name="Regimental Drum" slot="offhand" rarity="uncommon" floors="13-21" tags="loyal">
     <Lore>Beaten daily, and still keen.</Lore>
     <Attributes><Defense>4</Defense><Vitality>6</Vitality></Attributes>
     <Skills>
@@ -57,7 +54,7 @@
     </Skills>
   </Item>
 
-  <Item id="gravediggers-spade" name="Gravedigger's Spade" slot="weapon" rarity="rare" floors="19-26" tags="loyal grim">
+  <Item id="gravediggers-spade" name="Gravedigger's Spade" slot="weapon" rarity="rare" floors="19-29" tags="loyal grim">
     <Lore>Works in both directions.</Lore>
     <Attributes><Attack>12</Attack></Attributes>
     <Skills>
@@ -66,7 +63,7 @@
     </Skills>
   </Item>
 
-  <Item id="nesting-doll" name="Nesting Doll" slot="charm" rarity="uncommon" floors="19-26" tags="loyal">
+  <Item id="nesting-doll" name="Nesting Doll" slot="charm" rarity="uncommon" floors="18-29" tags="loyal">
     <Lore>Full of itself.</Lore>
     <Attributes><Defense>3</Defense><Vitality>14</Vitality></Attributes>
     <Skills>
@@ -78,7 +75,7 @@
     </Skills>
   </Item>
 
-  <Item id="genies-lamp" name="Genie's Lamp" slot="offhand" rarity="legendary" floors="24-30" tags="loyal gilded">
+  <Item id="genies-lamp" name="Genie's Lamp" slot="offhand" rarity="legendary" floors="22-30" tags="loyal gilded">
     <Lore>He has heard the one about more wishes.</Lore>
     <Attributes><Defense>6</Defense><Vitality>14</Vitality></Attributes>
     <Skills>

@@ -34,12 +34,12 @@
     </Skills>
   </Item>
 
-  <Item id="cactus-mitts" name="Cactus Mitts" slot="hands" rarity="common" floors="19-26" tags="thorny">
+  <Item id="cactus-mitts" name="Cactus Mitts" slot="hands" rarity="common" floors="19-30" tags="thorny">
     <Lore>Nobody has asked for a second handshake.</Lore>
     <Attributes><Attack>4</Attack><Defense>4</Defense></Attributes>
     <Skills>
       <Skill on="Hit"><Damage bonus="3 per thorny"/></Skill>
-      <Skill on="Used" name="Needles" cooldown="10"><Aim shape="sight"/><Damage bonus="4 per thorny"/></Skill>
+      <Skill on="Hurt"><If><Wearing tag="thorny" count="3"/></If><Thorns bonus="50%"/></Skill>
     </Skills>
   </Item>
 
@@ -48,10 +48,9 @@
     <Attributes><Defense>5</Defense><Vitality>14</Vitality></Attributes>
     <Skills>
       <Skill on="Attacked" chance="50%"><Thorns bonus="4 per thorny"/></Skill>
-      <Skill on="Used" name="Scatter" per-floor="2">
-        <Aim shape="burst" range="4"/>
-        <ChangeTerrain to="spikes"/>
-        <Afflict status="bleeding" stacks="4"/>
+      <Skill on="Moved" cooldown="3">
+        <If><EnemiesInSight/></If>
+        <Afflict status="bleeding" stacks="2" target="enemies"/>
       </Skill>
     </Skills>
   </Item>
@@ -64,7 +63,7 @@
     </Skills>
   </Item>
 
-  <Item id="rose-locket" name="Rose Locket" slot="amulet" rarity="rare" floors="4-11" tags="thorny">
+  <Item id="rose-locket" name="Rose Locket" slot="amulet" rarity="rare" floors="3-11" tags="thorny">
     <Lore>Holds a portrait of someone difficult.</Lore>
     <Attributes><Vitality>9</Vitality></Attributes>
     <Skills>
@@ -82,7 +81,7 @@
     </Skills>
   </Item>
 
-  <Item id="sea-urchin" name="Sea Urchin" slot="charm" rarity="legendary" floors="14-21" tags="thorny toxic">
+  <Item id="sea-urchin" name="Sea Urchin" slot="charm" rarity="legendary" floors="11-21" tags="thorny toxic">
     <Lore>A pocket companion for people with spare pockets.</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>

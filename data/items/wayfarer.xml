@@ -1,16 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wayfarer: a fresh start on each new floor, and strength while you stay fresh. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
-  <Item id="pilgrims-staff" name="Pilgrim's Staff" slot="weapon" rarity="common" floors="14-21" tags="travel">
+  <Item id="pilgrims-staff" name="Pilgrim's Staff" slot="weapon" rarity="common" floors="14-23" tags="travel">
     <Lore>Has been everywhere, and leaned on most of it.</Lore>
     <Attributes><Attack>8</Attack><Vitality>8</Vitality></Attributes>
     <Skills>
       <Skill on="NextDungeonReached"><Heal bonus="4 per travel"/></Skill>
-      <Skill on="Used" name="Vault" cooldown="10"><Aim shape="pick" range="2"/><Swap/><Strike/></Skill>
+      <Skill on="Hit">
+        <If><HealthAtLeast share="80%"/></If>
+        <Cripple target="beside-other"/>
+        <Damage bonus="25%"/>
+      </Skill>
     </Skills>
   </Item>
 
-  <Item id="tattered-map" name="Tattered Map" slot="offhand" rarity="uncommon" floors="19-26" tags="travel">
+  <Item id="tattered-map" name="Tattered Map" slot="offhand" rarity="uncommon" floors="18-29" tags="travel">
     <Lore>It says "you are here", with growing alarm.</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>
@@ -24,9 +28,8 @@
     <Attributes><Defense>5</Defense><Vitality>15</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+25%"><If><HealthAtLeast share="70%"/></If></Modifier>
-      <Skill on="NextDungeonReached">
-        <Afflict status="shielded" stacks="1 per floor" turns="200" target="self"/>
-      </Skill>
+      <Skill on="NextDungeonReached"><Charge bonus="25" most="25"/></Skill>
+      <Skill on="TakingDamage"><If><Charges/></If><Absorb/></Skill>
     </Skills>
   </Item>
 
@@ -44,7 +47,10 @@
     <Attributes><Attack>3</Attack></Attributes>
     <Skills>
       <Skill on="NextDungeonReached"><Gold bonus="4 per travel"/></Skill>
-      <Skill on="Used" name="Thumb a Lift" per-floor="1"><Aim shape="self"/><Blink distance="20"/></Skill>
+      <Skill on="Hurt" per-floor="1">
+        <If><HealthBelow share="25%"/><AdjacentEnemies/></If>
+        <Blink distance="20"/>
+      </Skill>
     </Skills>
   </Item>
 
@@ -65,7 +71,7 @@
     </Skills>
   </Item>
 
-  <Item id="brass-compass" name="Brass Compass" slot="amulet" rarity="uncommon" floors="19-26" tags="travel">
+  <Item id="brass-compass" name="Brass Compass" slot="amulet" rarity="uncommon" floors="18-29" tags="travel">
     <Lore>Points down, and has never been wrong.</Lore>
     <Attributes><Attack>4</Attack><Vitality>11</Vitality></Attributes>
     <Skills>
@@ -75,7 +81,7 @@
     </Skills>
   </Item>
 
-  <Item id="homesick-ring" name="Homesick Ring" slot="ring" rarity="legendary" floors="24-30" tags="travel">
+  <Item id="homesick-ring" name="Homesick Ring" slot="ring" rarity="legendary" floors="22-30" tags="travel">
     <Lore>Every staircase reminds it of another.</Lore>
     <Attributes><Attack>6</Attack><Vitality>18</Vitality></Attributes>
     <Skills>
