@@ -60,7 +60,7 @@
     <Lore>Saves carrying the two separately.</Lore>
     <Attributes><Attack>4</Attack><Defense>4</Defense></Attributes>
     <Skills>
-      <Skill on="Hurt"><Thorns bonus="2 per blade"/></Skill>
+      <Skill on="Attacked"><Thorns bonus="2 per blade"/></Skill>
       <Skill on="Killed" cooldown="1"><Damage bonus="5 per blade" target="random"/></Skill>
     </Skills>
   </Item>

@@ -58,7 +58,7 @@
     <Attributes><Attack>6</Attack><Defense>6</Defense></Attributes>
     <Skills>
       <Skill on="Hit" chance="25%"><Cripple target="adjacent"/><Raise event="Stagger"/></Skill>
-      <Skill on="Stagger"><Damage bonus="30% of Attack" target="enemies"/></Skill>
+      <Skill on="Stagger" cooldown="1"><Damage bonus="30% of Attack" target="enemies"/></Skill>
     </Skills>
   </Item>
 

@@ -77,7 +77,7 @@
     <Attributes><Attack>5</Attack><Luck>8</Luck></Attributes>
     <Skills>
       <Skill on="Hit" chance="15%"><Raise event="Jackpot"/></Skill>
-      <Skill on="Jackpot"><Damage bonus="150% of Luck" target="adjacent"/></Skill>
+      <Skill on="Jackpot" cooldown="1"><Damage bonus="150% of Luck" target="adjacent"/></Skill>
     </Skills>
   </Item>
 
@@ -85,7 +85,7 @@
     <Lore>Loaded, though it is not clear in whose favour.</Lore>
     <Attributes><Attack>7</Attack><Luck>5</Luck></Attributes>
     <Skills>
-      <Skill on="DealingDamage" chance="17%"><Repeat/><Raise event="Jackpot"/></Skill>
+      <Skill on="DealingDamage" chance="17%" cooldown="1"><Repeat/><Raise event="Jackpot"/></Skill>
       <Skill on="Attacking" every="6"><Attribute name="Attack" bonus="-50%"/></Skill>
     </Skills>
   </Item>

@@ -39,7 +39,7 @@
     <Attributes><Attack>4</Attack><Defense>4</Defense></Attributes>
     <Skills>
       <Skill on="Hit"><Damage bonus="3 per thorny"/></Skill>
-      <Skill on="Hurt"><If><Wearing tag="thorny" count="3"/></If><Thorns bonus="50%"/></Skill>
+      <Skill on="Attacked"><If><Wearing tag="thorny" count="3"/></If><Thorns bonus="8"/></Skill>
     </Skills>
   </Item>
 
@@ -85,7 +85,7 @@
     <Lore>A pocket companion for people with spare pockets.</Lore>
     <Attributes><Defense>4</Defense><Vitality>11</Vitality></Attributes>
     <Skills>
-      <Skill on="Hurt">
+      <Skill on="Attacked">
         <Thorns bonus="3 per thorny" target="adjacent"/>
         <Afflict status="poisoned" target="adjacent"/>
       </Skill>
