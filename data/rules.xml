@@ -12,7 +12,7 @@
          boss-resolve="4" longest-stun="2" commitment="3" hesitation="10%"
          score-floor="100" score-boss="500" score-gold="1" score-health="50" score-victory="3000"
          character-sprite="any-character" monster-sprite="any-monster" item-sprite="any-item"
-         pickup-sprite="any-pickup" chest-sprite="any-chest" tile-sprites="plain"/>
+         pickup-sprite="any-pickup" chest-sprite="any-chest" terrain-sprite="any-terrain" tile-sprites="plain"/>
 
   <Mode id="normal" name="Normal"><Lore>One life, thirty floors.</Lore></Mode>
 

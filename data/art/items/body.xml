@@ -74,22 +74,22 @@
     ................
   </Sprite>
   <Sprite id="straitjacket" palette="base">
-    ................
-    ...kkk...kkk....
-    ..kWWwkkkWWwk...
-    .kWwwwWWWww9wk..
-    kWwwBbbsbb5wwwk.
-    kWw9wwwwwww999k.
-    kwww99www99w99k.
-    .kwwww999ww99k..
-    ..k9wwwww999k...
-    .kWww99wwww9wk..
-    kB1w9www99wwSbk.
-    kbkBbbbsbbb5kbk.
-    k5kWwwwwww99k5k.
-    .kkw999B9999kk..
-    ...kkkk5kkkk....
-    .......k........
+    ....kkk..kkk....
+    ..kkWW9kk9Wwkk..
+    .kWWwww99wwwWwk.
+    kWwwwwwwwwwww9wk
+    kWw9wwwwwwww999k
+    kWw9Bbbyybb59w9k
+    kWw9wwwwwwww999k
+    kWww99999999w99k
+    kWwwwwwwwwwww99k
+    kB3wwwwwwwwwwYbk
+    k5k9999999999k5k
+    .kkBbbbyybbb5kk.
+    ..kWwww99ww99k..
+    ..kww99kkw9w9k..
+    ...kbkk..kkbk...
+    ....k......k....
   </Sprite>
   <Sprite id="coin-mail" palette="base">
     ................

@@ -81,10 +81,10 @@
     .kWWwk....kWWwk.
     kWwwwwkkkkWwwwwk
     kWw999BBBbw99w9k
-    Ww9kBBbbbbBbk9ww
-    W9kkBbbbbb55kk99
-    W9wkYyyyyyy3kW99
-    ww9wkkkkkkkkW9w9
+    kW9kkBbbb5bkk99k
+    kW9kkBbbb55kk99k
+    kW9wkYyyyy3kW99k
+    kWw99kkkkkkW9w9k
     kw99k......kw99k
     .kkk........kkk.
     ................

@@ -57,20 +57,20 @@
   </Sprite>
   <Sprite id="thumbscrews" palette="base">
     ................
-    ..kk..kkkk..kk..
-    .kSskkSSSskkSsk.
-    .ks1ss1ss1ss11k.
-    ..kkkkks1kkkkk..
-    .kIIIIIIIIIIIik.
-    .kii2222222222k.
-    ..kSkkFFFfkkSk..
-    ..kskFFFFFfksk..
-    ..k1kf=====k1k..
-    .kIiIIIIIIII2ik.
-    .kii22iiii2222k.
-    ..kSkkFFFfkkSk..
-    ..k1kkf===kk1k..
-    ...k..kkkk..k...
+    .kk.kk....kk.kk.
+    kYykY3k..kYykY3k
+    .kyY3kkkkkkyY3k.
+    ..kskkFFFfkksk..
+    ..kskFWWWWfksk..
+    .kk1kfWWWW=k1kk.
+    kIiiiiiiiiiiii2k
+    .kkSkRRRRRrkSkk.
+    .kk1kr====4k1kk.
+    kIiii222222iii2k
+    .kkSkFFFFFfkSkk.
+    ..k1kFfff==k1k..
+    ...kkf=====kk...
+    .....kkkkkk.....
     ................
   </Sprite>
   <Sprite id="monkeys-paw" palette="base">

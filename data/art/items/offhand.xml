@@ -129,21 +129,21 @@
   </Sprite>
   <Sprite id="roulette-wheel" palette="base">
     ................
-    .....kkkkkk.....
-    ...kkBBBBBBkk...
-    .kkBB^^rr^^BBkk.
-    kBRr^^rrrr^^rRBk
-    kB^rr^4444^xr^Bk
-    kB^^^bbbbbb^^^Bk
-    kBrr4bbYYbbRrrBk
-    kB^^^bYxxYb^^^Bk
-    kB^^^bYYYYb^^^Bk
-    kBrr4bbYYbbRrrBk
-    kB^^4bbbbbbR^^Bk
-    kb^rr^^RR^^rr^5k
-    .kb54^^rr^^455k.
-    ..kkkb55555kkk..
-    .....kkkkkk.....
+    .....kkkkk......
+    ...kkBBBBbkk....
+    .kkBBrrkrrBbkk..
+    kBkkrrkWkrrkkbk.
+    kBrkk4kkk4kkr5k.
+    kBrrkwwwwwkrr5k.
+    Bkk4ww9Y9wwRkkbk
+    Bggkw9YY39wkgg5k
+    bkk4ww939wwRkk5k
+    kBrrkwwwwwkrr5k.
+    kBrkkRkkkRkkr5k.
+    kbkkrrkrkrrkk5k.
+    .kkb5rrkrr55kk..
+    ...kkb5555kk....
+    .....kkkkk......
   </Sprite>
   <Sprite id="pot-lid" palette="base">
     ................
