@@ -74,22 +74,22 @@
     ................
   </Sprite>
   <Sprite id="straitjacket" palette="base">
-    ....kkk..kkk....
-    ..kkWW9kk9Wwkk..
-    .kWWwww99wwwWwk.
-    kWwwwwwwwwwww9wk
-    kWw9wwwwwwww999k
-    kWw9Bbbyybb59w9k
-    kWw9wwwwwwww999k
-    kWww99999999w99k
-    kWwwwwwwwwwww99k
-    kB3wwwwwwwwwwYbk
-    k5k9999999999k5k
-    .kkBbbbyybbb5kk.
-    ..kWwww99ww99k..
-    ..kww99kkw9w9k..
-    ...kbkk..kkbk...
-    ....k......k....
+    ................
+    .....kk..kk.....
+    ...kkWwkkWwkk...
+    ..kWWww99wwWwk..
+    .kWwwwwwwwww9wk.
+    .kWwkBBYYBBkw9k.
+    .kWwwkwwwwkww9k.
+    .kwwwwkwwkwww9k.
+    ..kWwwwkkwww9k..
+    ..kkwwwwwkkwkk..
+    .kB5kkwwwwwk5bk.
+    .kykWwkkwwwbkyk.
+    .k5kb533kkb5k5k.
+    ..kkWwwwww99kk..
+    ...kw9999999k...
+    ....kkkkkkkk....
   </Sprite>
   <Sprite id="coin-mail" palette="base">
     ................

@@ -130,19 +130,19 @@
   <Sprite id="roulette-wheel" palette="base">
     ................
     .....kkkkk......
-    ...kkBBBBbkk....
-    .kkBBrrkrrBbkk..
-    kBkkrrkWkrrkkbk.
-    kBrkk4kkk4kkr5k.
-    kBrrkwwwwwkrr5k.
-    Bkk4ww9Y9wwRkkbk
-    Bggkw9YY39wkgg5k
-    bkk4ww939wwRkk5k
-    kBrrkwwwwwkrr5k.
-    kBrkkRkkkRkkr5k.
-    kbkkrrkrkrrkk5k.
-    .kkb5rrkrr55kk..
-    ...kkb5555kk....
+    ...kkBBBBBkk....
+    ..kBBkkGrrBbk...
+    .kBRRkkGrrkkbk..
+    .kBRRRk64kkk5k..
+    kBkkRR999kkrrbk.
+    kBkkk99Y99Rrr5k.
+    kBrr49YxY9kxk5k.
+    kBrr499399kkk5k.
+    kBrrkk999Rrkk5k.
+    .kBkkkRkkrrr5k..
+    .kbkkrrkkkrr5k..
+    ..kb5rrkkk55k...
+    ...kk55555kk....
     .....kkkkk......
   </Sprite>
   <Sprite id="pot-lid" palette="base">

@@ -254,20 +254,20 @@
     ....kk.kk.......
   </Sprite>
   <Sprite id="shouting-librarian" palette="base">
-    ..k..k.k.k..k...
-    .kSkkSkSkSkkSk..
-    kS1kSsSsS1sks1k.
-    rkkSss111s11kkrk
-    krkCxkCCCkxckrkk
-    kkCcccccccc++kkr
-    .kkCckWWWkc+kk.k
-    krkCckkkkkc+krk.
-    RkkCck444kc+kkRk
-    Cckc+ccccc++kC+k
-    c+kPPWWWW9Ppkc+k
-    ppPpppw49pppP88k
-    kppppppppppp88k.
-    .kPppppypppp8k..
+    .k.k.k.k.k.k.k..
+    kskSkSkSkSkSksk.
+    .kSsSsSsSsS11k..
+    krkS111s1111krk.
+    .kksYYYcYYyskk..
+    krkYxkyyykx3krk.
+    .kkcyyyCyy3ckk..
+    krkCCkWWWkC+krk.
+    .kkcckkkkkc+kk..
+    kCckCk444k+kCck.
+    kc+kc+ccc++kc+k.
+    kppPPPWRWPPPp8k.
+    .kPpppWWWppp8k..
+    .kPpppp3pppp8k..
     kP888888888888k.
     .kkkkkkkkkkkkk..
   </Sprite>

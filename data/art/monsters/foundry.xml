@@ -254,21 +254,21 @@
     ...kkk..kkk.....
   </Sprite>
   <Sprite id="molten-tyrant" palette="base">
-    .k...k.kk.k...k.
-    kWk.kYkYYkYk.kWk
-    kwwkkyy33y3kkW9k
-    .kw9OooooooOW9k.
-    .kkOxkooookx0kk.
-    kOOooooooooooOok
-    kOoOokYkkYkoOo0k
-    Oo0oOkkkkkkOo0oo
-    Oo0oOYYYYYYOo0o0
-    O0kOOYxxxxYO0kO0
-    YYkooOYYYYOo0kYY
-    kYYkOo0OO000kYYk
-    .kkOo0kkkkOookk.
-    .kkOo0k..kOo0kk.
-    kOO0000kk0000OOk
-    .kkkkkk..kkkkkk.
+    ..k..k.kk.k..k..
+    .kWkkYkYYkYkkWk.
+    .kwwkyy33y3kW9k.
+    ..k9000000009k..
+    .kkk0xY00Yx0kkk.
+    kOOO00000000OOok
+    kOO00kYkkYk00O0k
+    kOo00kkkkkk00o0k
+    kOo0o0YYYY0o0o0k
+    kO0k0OYxxYO0kO0k
+    kYYk00OYYO00kYYk
+    kYYk0o0OO000kYYk
+    .kkk000kk000kkk.
+    ..kk0o0kk0o0kk..
+    .kOO000kko00OOk.
+    ..kkkkk..kkkkk..
   </Sprite>
 </Content>

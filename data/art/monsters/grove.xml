@@ -148,56 +148,56 @@
   <Sprite id="bog-toad" palette="base">
     ................
     ................
-    ................
     ...kkk....kkk...
-    ..kLLlk..kLLlk..
-    .kLYkllkkLlkYlk.
-    .kLYYllLLllYY:k.
-    kLlllllllllll:lk
-    kL:kkkkkkkkkk::k
-    kLlLLLLM%LLLL::k
-    kLllLLLm%LLLl::k
-    Ll:lLLLLLLLLl::l
-    Lll:lLLLLLLl:l::
-    Ll:kL:kkkkL:kLl:
-    :::kl:k..kl:kl::
-    kkk.kk....kk.kkk
+    ..kGGgk..kGGgk..
+    .kGYkggkkGgkYgk.
+    .kGYYggGGggYY6k.
+    kGg6gggggggg66gk
+    kGggggggggggg66k
+    kgkkkkkkkkkkkk6k
+    .kgLLLLM%LLLLgk.
+    kG6LLLLm%LLLLGgk
+    kGg6LLLLLLLL6g6k
+    kGg66LLLLLL66g6k
+    kG6kggkkkkG6kG6k
+    kg66kg6kkG6kG66k
+    .kkk.kk..kk.kkk.
   </Sprite>
   <Sprite id="leafcutter-ant" palette="base">
     ................
     ................
-    .......kkkk.....
-    .....kkGGGgkk...
-    ....kGGGgggGgk..
-    ...kGgg6G6g66k..
-    ..kGgg666666k...
-    .k0kg6kkkkkkk...
-    kokOkk...kOOok..
-    .kOook.kkOooook.
-    kOkoookOOoo000k.
-    .koo00Ooo0o000k.
-    kwkwkkoo0ko00k..
-    .k.kkokokokkk...
-    ...kokk0kkok....
-    ....k..k..k.....
+    ......kkkk......
+    ....kkGGGgkk....
+    ...kGGGGGgGgk...
+    ..kG666666g66k..
+    .k.kkg66666kk...
+    kokkgkkkkkk.....
+    .kOkok.....kkk..
+    .kOO0k.kk.kOOok.
+    kOxkookOokOooook
+    koooo0oooo0oo00k
+    .koo0kko0kko00k.
+    kwkwkkokokokkk..
+    .k.kkokk0kkok...
+    .....k..k..k....
   </Sprite>
   <Sprite id="ant-sergeant" palette="base">
-    ...k...k........
-    ..krk.krk.......
-    ...kRkRk....k...
-    ..kLlLllk..kSk..
-    .kL:l3l::k.kSk..
-    ..kRYrY4k..kSk..
-    ..kR4r44k..kSk..
-    ..kwkrkwk..kSk..
-    .kRrRrR4rkkYy3k.
-    krkryry4rRR45k..
-    .krkRy4kRr4kk...
-    krkkRrrRr44rk...
-    .k.krr44r444k...
-    ..kRkrkkr44k....
-    .kR4kr4kkkk.....
-    ..kk.kk.........
+    .kk...kk........
+    kR4k.kR4k.......
+    .kkRkRkk....k...
+    .kLlLllk...kSk..
+    kLllyll:k..kSk..
+    .kxkrxkk...kSk..
+    .kR4r44k...kSk..
+    .kWkrkWkkkkYy3k.
+    kR4LlLlLrrr45k..
+    krkLyyy:kkkkk...
+    k4klll::kRRrk...
+    .k.kr4kkRrrrrk..
+    ..kRkkRr4rr44k..
+    ..krkkrkkr44k...
+    .kR4kkr4kkkk....
+    ..kk..kk........
   </Sprite>
   <Sprite id="mould-nurse" palette="base">
     .....kkkkk......
@@ -273,20 +273,20 @@
   </Sprite>
   <Sprite id="blooming-morel" palette="base">
     .k..k..kk..k..k.
-    kGkkmkkMmkkmkkGk
-    .kMmkMm%%m%kMmk.
-    kMm%PppppppPmmmk
-    kM%ppYppppYppm%k
-    M%pp8ppYYpp8ppm%
-    kPpp8pppppp8p88k
-    Pp88888888888888
+    kMkkMkkMMkkMkkMk
+    kmmkmmm%%mm%kM%k
+    .kM%ppppppppM%k.
+    .k%ppYppppYpp%k.
+    kmpp8ppYYpp8p8mk
+    .kPpp8pppp8p88k.
+    kP888888888888pk
     kGkWWWWWWWWWwkGk
     kgkWRkwwwwkR9kgk
     kggwwwwwwwwwwG6k
     .k6wwkWkkWkww6k.
     ..kWwkkkkkkw9k..
-    kkgwww9ww9ww9gkk
-    G6kg99kG6kw9gkG6
-    kk.kkk.kk.kkk.kk
+    .kG9ww9ww9ww9Gk.
+    kG6kg9kG6kwgkg6k
+    .kk.kk.kk.kk.kk.
   </Sprite>
 </Content>

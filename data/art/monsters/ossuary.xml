@@ -201,21 +201,21 @@
   </Sprite>
   <Sprite id="chilblain-abbot" palette="base">
     ................
-    .....kkk....k...
-    ....kCCck..kCk..
-    ...kWcccwkkCxCk.
-    ...kWkck9k.kCk..
-    ...kCcrc+k.ksk..
-    ..kUWWWWWukksk..
-    .kUuuWCWuuuksk..
-    kUuuuuCuuuuC+k..
-    kUu7uuuuu77ksk..
-    kC+kUuuu77kksk..
-    .kkWWWWWWwkksk..
-    ..kUuwuuu7kksk..
-    .kUuuwuuuuuksk..
-    .kC7C77C7C7k1k..
-    ..kkkkkkkkk.k...
+    .....k.....kk...
+    ....kWk...kCCk..
+    ...kWyWk.kCkkCk.
+    ..kWWyWWk.k.kCk.
+    ..kYyyy3k..kCk..
+    ..kCkck+k..kck..
+    ..kCcrc+k..kck..
+    .kWwcc+wwk.kck..
+    kWwwuw7wwwkC+k..
+    kWwwuw7ww9w9ck..
+    kc+wuw7w9kkkck..
+    .kkWuw7w9k.kck..
+    .kWwuw7wwwkkck..
+    .kC9C99C9Ckk+k..
+    ..kkkkkkkk..k...
   </Sprite>
   <Sprite id="funeral-bell" palette="base">
     .kkkkkkkkkkkkkk.
@@ -257,18 +257,18 @@
     ................
     ................
     ................
-    ................
-    ..........k.k...
-    .....kkkkkwkwk..
-    ....kWWWwkkWk...
-    ...kWwww9wk9k...
-    .k.kkRwkRw9k....
-    kWkkwwkww9kkk...
-    kwwkkWSWSkkW9k..
-    .kwWW9kk9WW9k...
-    .kk9www9ww99k...
-    kWW9k9wwwk9wwk..
-    kw999999999999k.
+    ............k.k.
+    .....kkkkk.kWkWk
+    ....kWWWWWk.kWk.
+    ...kWWWWWWWkkwk.
+    .k.kWkRWkR9kkwk.
+    kWkkWkkWkk9kk9k.
+    .kWkkWWkW9kkwk..
+    ..kwkWkWk9kwk...
+    ..kkkkkkkkkkk...
+    .kWWwwwWkWwWWk..
+    .kkkkkkkWkkkkk..
+    kWw99WkWkW999Wk.
     .kkkkkkkkkkkkk..
   </Sprite>
   <Sprite id="soul-icicle" palette="base">

@@ -21,21 +21,21 @@
   </Sprite>
   <Sprite id="rubble" palette="base">
     ................
-    ..kkk......kk...
-    .kSs1k....kI2k..
-    .kss1k.....kk...
-    .k112k.kkkk.....
-    ..kkk.kSSs1k....
-    ......kSss1k..k.
-    .kk...ks112k.kIk
-    kI2k...kkkk...k.
-    .kk..kk.........
-    ....kI2k...kkk..
-    ..kkkkk...kSs1k.
-    .kSss1k...ks12k.
-    .ks112k.kk.kkk..
-    ..kkkk.kI2k.....
-    ........kk......
+    ..III2..........
+    .IIii22....I2...
+    .Iiii22....2k...
+    ..2222k.........
+    ...kkk..........
+    .......i........
+    ................
+    ...........II2..
+    ..........IIii2.
+    .........Iiii22.
+    ...Ii2...i2222k.
+    ...i22....kkkk..
+    ....kk..........
+    ........i2......
+    ................
   </Sprite>
   <Sprite id="loose-pages" palette="base">
     ................
@@ -93,20 +93,20 @@
   </Sprite>
   <Sprite id="coins" palette="base">
     ................
-    ..Yy......Yy....
-    ..33.....Yy33...
-    .......Yy33.....
-    ....Yy.33.......
-    ...Yy3.......Yy.
-    ...33........33.
-    ........xy......
-    Yy.....Yy3Yy....
-    33.....33.33....
-    ....Yy..........
-    ....33......Yy..
-    .Yy.....Yy.Yy3..
-    .33....Yy3.33...
-    .......33.......
+    ................
+    ..yy............
+    .3Yy3y......yy..
+    ..33y33.....33..
+    ....33..........
+    ................
+    ................
+    ................
+    ...........yy...
+    .........y3333..
+    .........33yy3..
+    ...y3......33...
+    ...33...........
+    ................
     ................
   </Sprite>
   <Sprite id="web" palette="base">
@@ -129,22 +129,22 @@
   </Sprite>
   <Sprite id="oil" palette="base">
     <Ink key="v" color="#07050c"/>
-    ....^^^^^^^.....
-    ..^^vvvvvvv^^^..
-    .^vvvvvvvvvvvv^.
-    ^vvv8pp8vvvvvvv^
-    ^vv8t~vvvvvvvvv^
-    ^vvvvvvvvvvnvvv^
-    ^vvvvvvvvvvvvvv^
-    ^vvvvvvvvvvvvvv^
-    ^vvvvvvvvvv3vvv^
-    ^vvnvvvv~t%8vvv^
-    ^vvvvvv8p8vvvvv^
-    ^vvvvvvvvvvvvvv^
-    ^vvvvvvvvvvvvv^.
-    .^vvvvnvvvvvvv^.
-    ..^^vvvvvvvv^^..
-    ....^^^^^^^^....
+    ^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^^n^^^
+    ^^^8pp8^^^^^^^^^
+    ^^8t~^^8^^^^^^^^
+    ^^^^^^^^^^^^^^^^
+    ^^^^^^^^^vvv^^^^
+    ^^^^^^^^^^^^^^^^
+    ^vvvv^^^^^^^^^^^
+    ^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^^3n^^
+    ^^^^^^^^^^~t%8^^
+    ^^^nn^^^^8p8^^^^
+    ^^^^^^^^^^^^^^^^
+    ^^^^^^^^^^^vvv^^
+    ^^^^^^^^^^^^^^^^
   </Sprite>
   <Sprite id="shallows" palette="base">
     <Ink key="a" color="#24508f"/><Ink key="d" color="#2f66a8"/>
@@ -207,38 +207,38 @@
     <Ink key="v" color="#07050c"/>
     vvvvvvvvvvvvvvvv
     vvvvvvvvvvvvvvvv
-    vvvvvvvvvvvvvvvv
-    vvvvvvvvvvvvvvvv
-    vvv^vvvvvvvvvvvv
-    vvvvvvvvvvvvvvvv
-    vvvvvvvvvvvvvvvv
+    vvv^v^vvvvvvvnvv
+    vv^v^v^v^vvvvvvv
     vvvvvvvvvvvvvvvv
     vvvvvvvvvvvvvvvv
     vvvvvvvvvvvvvvvv
+    vvvvvvvvvvv^v^vv
+    ^vvv^vvvvv^v^v^v
     vvvvvvvvvvvvvvvv
-    vvvvvvvvvvv^vvvv
     vvvvvvvvvvvvvvvv
     vvvvvvvvvvvvvvvv
+    vvvvv^v^vvvvvvvv
+    vvvv^v^v^v^vvvvv
     vvvvvvvvvvvvvvvv
     vvvvvvvvvvvvvvvv
   </Sprite>
   <Sprite id="bridge" palette="base">
-    BBBbbbbbbBBBbbbb
-    b2bbbbbbbbbbbb2b
-    b5555bbb5555bbb5
-    kkkkkkkkkkkkkkkk
-    bBBBbbbbbbBBBbbb
-    b2bbbbbbbbbbbb2b
-    bbb5555bbb5555bb
-    kkkkkkkkkkkkkkkk
-    bbBBBbbbbbbBBBbb
-    b2bbbbbbbbbbbb2b
-    55bbb5555bbb5555
-    kkkkkkkkkkkkkkkk
-    bbbBBBbbbbbbBBBb
-    b2bbbbbbbbbbbb2b
-    5555bbb5555bbb55
-    kkkkkkkkkkkkkkkk
+    bbbBBBBBbbbbb5bb
+    bbbbbbbbbbbbb5bb
+    bbbbbbbbbbbbb5b2
+    bbbbbbbb5555b5bb
+    bbbbbbbbbbbbb5b2
+    bbbbbbbbbbbbb5bb
+    bbbbbbbbbbbbb5bb
+    5555555555555555
+    bbbbbb5bbBBBBbbb
+    bbbbbb5bbbbbbbbb
+    bbbbbb5b2bbbbbbb
+    bbbbbb5bbbbbbbbb
+    bb555b5b2bbbbbbb
+    bbbbbb5bbbbbbbbb
+    bbbbbb5bbbbbbbbb
+    5555555555555555
   </Sprite>
   <Sprite id="carpet" palette="base">
     <Ink key="z" color="#6b1c30"/>
@@ -278,21 +278,21 @@
     I222222222222222
   </Sprite>
   <Sprite id="tall-grass" palette="base">
-    ...G.....66666..
-    G..g..G....G....
-    g..g.g..G..g..G.
-    .g.g6g..g..g.g..
-    .g6g6g6..g.g6g..
-    66g6g66G.g6g6g6.
-    .666G6.g66G6g66G
-    ..G.g..g.g66G6.g
-    .g...g.g6g..g..g
-    6g.G.g6g6g6..g.g
-    Gg6g66G6g66G.g6g
-    g66g.g66G6.g66G6
-    6g.g6g..g..g.g66
-    .g6g6g6..g.g6g..
-    66g6g66..g6g6g6.
-    .66666..66g6g66.
+    ~66G66666666~~~~
+    g66g66g666666666
+    g66g6g6666666666
+    6g6g6g666666G666
+    6g~g~g666g66g66g
+    6~~~~~666g66g6g6
+    6666666666g6g6g6
+    6666666666g~g~g6
+    666666G666~~~~~6
+    666g66g66g666666
+    666g66g6g6666666
+    6666g6g6g66666G6
+    6g66g~g~g66g66g6
+    g666~~~~~66g66g6
+    g66666666666g6g6
+    g66666666666g~g~
   </Sprite>
 </Content>

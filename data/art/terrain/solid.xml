@@ -21,14 +21,14 @@
   </Sprite>
   <Sprite id="giant-mushroom" palette="base">
     .....kkkkkk.....
-    ...kkPPPPPpkk...
-    .kkPPPPppPPPpkk.
-    kPPpPPppppPPpPpk
-    kPCCppppppppCC8k
-    kPCCpppCCpppCC8k
-    kPpppppCCpppp88k
-    kpppppppppppp88k
-    .k888888888888k.
+    ...kk777777kk...
+    .kk77uuuuuu77kk.
+    k7UuUUuuuuUUuU7k
+    k7CCuuuuuuuuCC7k
+    k7CCuuuCCuuuCC7k
+    k77uuuuCCuuuu77k
+    k77777777777777k
+    .k~t~t~tt~t~t~k.
     ..kkkk9999kkkk..
     .....kWww9k.....
     .....kWww9k.....
@@ -57,20 +57,20 @@
   </Sprite>
   <Sprite id="sarcophagus" palette="base">
     .....kkkkkk.....
-    ...kkSSSSSskk...
-    ..kSSssssssSsk..
-    ..kSsSSSSSS11k..
-    .kSssSkSSkSsssk.
-    .kSssSSSSSSs11k.
-    .kSsssSkkSsss1k.
-    .kSssyssssyss1k.
-    .kSsssYYYysss1k.
-    .kssssY333sss1k.
-    ..kSss3ss3ss1k..
-    ..kSsSSssSS11k..
-    ..ks111111111k..
-    ..kIIIIIIIIIik..
-    ..ki222222222k..
+    ...kkWWWWWwkk...
+    ..kWWy33333Wwk..
+    .kWwYffffffYwwk.
+    .kWw3fkffkf3w9k.
+    .kWwwy=ff=yww9k.
+    kWwwwwWYyWwww9wk
+    kwUuUUUuuUUUu79k
+    .kWwy3ywwy33w9k.
+    .kwwwwYyy3www9k.
+    ..kWUu7777u79k..
+    ..kwwwwwwww99k..
+    ...kWwwwww99k...
+    ...k99999999k...
+    ..k9999999999k..
     ...kkkkkkkkkk...
   </Sprite>
   <Sprite id="statue" palette="base">

@@ -164,21 +164,21 @@
     oOYOYOOooYoorr0r
   </Sprite>
   <Sprite id="miasma" palette="base">
-    :...........:.:.
-    ..LLl.l.....P...
-    .LLllll.........
-    Llllll:l........
-    .l:l:l:...LLl.l.
-    ..:.:.:..LLllll.
-    ........Llllll:l
-    ....P....l:l:l:.
-    ..........:.:.:.
-    ....LLl.l.......
-    ...LLllll.....P.
-    ..Llllll:l......
-    l..l:l:l:...LLl.
-    l...:.:.:..LLlll
-    :l........Llllll
-    :.....P....l:l:l
+    .lllllll.:.:.:.:
+    lll:lll:l.:.:.l:
+    ::.::lll::.:Llll
+    :.:.l:lll:lLlll.
+    .:.:.llllllll:.:
+    :.:.::lll::.:.:.
+    .:.:.:::.:.:.:::
+    :.:.:.:.:.::lll:
+    .:.:.:.:.lllllll
+    l.:.:.l:lll:lll:
+    ::.:Plll::.::lll
+    l:lPlpl.:.:.l:ll
+    llllp:.:.:.:.lll
+    l::.:.:.:.:.::ll
+    .:.:.:::.:.:.:::
+    :.::lll::.:.:.:.
   </Sprite>
 </Content>
