@@ -223,21 +223,21 @@
     vvvvvvvvvvvvvvvv
   </Sprite>
   <Sprite id="bridge" palette="base">
-    bbbBBBBBbbbbb5bb
-    bbbbbbbbbbbbb5bb
-    bbbbbbbbbbbbb5b2
-    bbbbbbbb5555b5bb
-    bbbbbbbbbbbbb5b2
-    bbbbbbbbbbbbb5bb
-    bbbbbbbbbbbbb5bb
+    bbBBBBBbbbbbbbbb
+    bbbbbbbbbbbbbb2b
+    bbbbbbbb5555bbbb
+    bbbbbbbbbbbbbbbb
     5555555555555555
-    bbbbbb5bbBBBBbbb
-    bbbbbb5bbbbbbbbb
-    bbbbbb5b2bbbbbbb
-    bbbbbb5bbbbbbbbb
-    bb555b5b2bbbbbbb
-    bbbbbb5bbbbbbbbb
-    bbbbbb5bbbbbbbbb
+    bbbbbbbbbBBBBbbb
+    bbbbbbbbbbbbbb2b
+    bb555bbbbbbbbbbb
+    bbbbbbbbbbbbbbbb
+    bbbbbbbbbbbbbbbb
+    5555555555555555
+    bbbbBBBbbbbbbbbb
+    bbbbbbbbbbbbbb2b
+    bbbbbbb555bbbbbb
+    bbbbbbbbbbbbbbbb
     5555555555555555
   </Sprite>
   <Sprite id="carpet" palette="base">
