@@ -1,5 +1,7 @@
 //! Skills that a creature spends its turn on: what it has, where each would strike, and using one.
 
+use std::ops::Range;
+
 use specs::Entity;
 
 use super::components::Windup;
@@ -21,12 +23,14 @@ pub struct Ability {
 }
 
 /// How one pass of an ability's effects is aimed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Striking<'t> {
     pub at: Pos,
     pub tiles: &'t [Pos],
     /// Effects that do not depend on who is struck happen only on the first pass.
     pub is_first: bool,
+    /// Which of the effects this pass runs.
+    pub effects: Range<usize>,
 }
 
 impl<'w, A: Access> Tables<'w, A> {
@@ -66,7 +70,11 @@ impl<'w, A: Access> Tables<'w, A> {
         self.check_ready(who, ability)?;
         let skill = self.skill_of(ability);
         let tiles = self.aim(who, &skill.aim, at)?;
-        let first = self.struck(who, &skill.aim, &tiles).first().copied();
+        let struck = self.struck(who, &skill.aim, &tiles);
+        if self.is_cowed(who) && struck.iter().any(|&other| self.are_enemies(who, other)) {
+            return Err(Refusal::Cowed);
+        }
+        let first = struck.first().copied();
         let holds = skill
             .conditions
             .hold(&self.bearer(who).answering(ability.source, Context::with(first)));
@@ -198,25 +206,38 @@ impl Stage<'_> {
         let mut struck = self.struck(who, aim, tiles).into_iter();
         let mut target = struck.next();
         self.trace_raised(event, who, Context::with(target));
-        let volley = if matches!(aim.shape, Shape::Bolt | Shape::Pick) { aim.hits.0 } else { 0 };
+        let (first, volley) = (target, aim.volley());
+        // An announced attack strikes nothing but its tiles.
+        let may_turn = aim.windup.0 == 0 || who == self.hero;
+        // What is written after the last effect on `other` waits for all to be struck, so charges are spent last.
+        let closing = skill
+            .effects
+            .iter()
+            .rposition(|effect| effect.needs().other)
+            .map_or(0, |last| last + 1);
+        let pass = |stage: &mut Self, target, is_first, effects| {
+            let striking = Striking { at, tiles, is_first, effects };
+            stage.apply(
+                &skill.effects,
+                running,
+                Some(event),
+                &mut Context::with(target),
+                Some(&striking),
+            );
+        };
         let fired = self.fire(running, skill, Context::with(target), |stage| {
             for hit in 1.. {
-                stage.apply(
-                    &skill.effects,
-                    running,
-                    Some(event),
-                    &mut Context::with(target),
-                    Some(Striking { at, tiles, is_first: hit == 1 }),
-                );
+                pass(stage, target, hit == 1, 0..closing);
                 target = match target {
                     Some(same) if hit < volley && stage.lives(same) => Some(same),
-                    Some(_) if hit < volley => stage.next_in_reach(who, aim),
+                    Some(_) if hit < volley && may_turn => stage.next_in_reach(who, aim),
                     _ => struck.next(),
                 };
                 if target.is_none() {
                     break;
                 }
             }
+            pass(stage, first, true, closing..skill.effects.len());
         });
         if !fired {
             self.report(Report::Fizzled { who: self.who(who) });

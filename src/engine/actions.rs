@@ -62,9 +62,11 @@ impl<A: Access> Tables<'_, A> {
         let is_hero = actor == self.hero;
         match self.floor.occupant(to) {
             Some(other) if self.are_enemies(actor, other) => {
-                let is_cowed = self.is_under(actor, Control::Fear)
-                    || (is_hero && self.is_under(actor, Control::Charm));
-                if is_cowed { Err(Refusal::Cowed) } else { Ok(Action::Attack(other)) }
+                if self.is_cowed(actor) {
+                    Err(Refusal::Cowed)
+                } else {
+                    Ok(Action::Attack(other))
+                }
             }
             Some(_) if !is_hero => Err(Refusal::Blocked),
             _ if self.floor.is_passable(to) => {

@@ -3,18 +3,21 @@
 use specs::Entity;
 
 use super::abilities::Striking;
+use super::attributes::Bearer;
 use super::combat::Harm;
 use super::components::{Growth, Origin, Trial, Trials};
 use super::events::Context;
 use super::run::count;
-use super::tables::{Access, Stage, Tables, set};
+use super::tables::{Access, Stage, Tables, Writing, set};
 use super::{Cause, Report};
 use crate::base::{Bonus, Pos};
 use crate::content::Source;
-use crate::skills::{Amount, Attribute, BuiltIn, Deed, Event, Target, Verbs};
+use crate::skills::{Amount, Attribute, BuiltIn, Deed, Event, Facts, Query, Target, Verbs};
 
 /// Growth stops here, in either direction.
 const MOST_GROWTH: i32 = 9999;
+/// The toil of a deed that searches the floor.
+const SEARCH: u32 = 25;
 
 impl<A: Access> Tables<'_, A> {
     /// Oldest first. For [`Target::Random`], all that it could be.
@@ -47,23 +50,17 @@ pub struct Casting<'s, 'w> {
     pub origin: Origin,
     pub event: Option<Event>,
     pub context: &'s mut Context,
-    pub striking: Option<Striking<'s>>,
+    pub striking: Option<&'s Striking<'s>>,
 }
 
 impl Verbs for Casting<'_, '_> {
     fn quantity(&self, amount: &Amount) -> i32 {
-        amount.quantity(&self.stage.bearer(self.owner).answering(self.origin.source, *self.context))
+        amount.quantity(&self.facts())
     }
 
     fn bonus(&self, amount: &Amount) -> Bonus {
         // Attributes are read as a modifier would, so that a waiting bonus cannot feed on itself.
-        amount.bonus(
-            &self
-                .stage
-                .bearer(self.owner)
-                .answering(self.origin.source, *self.context)
-                .unmodified(),
-        )
+        amount.bonus(&self.facts().unmodified())
     }
 
     fn act(&mut self, target: Target, deed: Deed) {
@@ -88,7 +85,7 @@ impl Verbs for Casting<'_, '_> {
                 return;
             }
             (Deed::ChangeTerrain { .. }, Some(area)) => {
-                return area.tiles.iter().for_each(|&pos| self.act_at(pos, deed, cause));
+                return self.change_ground(area.tiles, deed, cause);
             }
             (Deed::Leap | Deed::Summon { .. }, Some(area)) => {
                 let pos = self
@@ -109,6 +106,9 @@ impl Verbs for Casting<'_, '_> {
             targets = Vec::from_iter(self.stage.dice_mut(self.owner).0.pick(&targets).copied());
         }
         for target in targets {
+            if !self.stage.toil(1) {
+                break;
+            }
             match deed {
                 // The ground where one fell is still there.
                 Deed::ChangeTerrain { .. } | Deed::Leap | Deed::Summon { .. } => {
@@ -121,14 +121,24 @@ impl Verbs for Casting<'_, '_> {
     }
 }
 
-impl Casting<'_, '_> {
+impl<'w> Casting<'_, 'w> {
+    fn facts(&self) -> Bearer<'_, 'w, Writing> {
+        self.stage.bearer(self.owner).answering(self.origin.source, *self.context)
+    }
+
     fn act_on(&mut self, target: Entity, deed: Deed, cause: Cause) {
         let (stage, by) = (&mut *self.stage, self.owner);
         match deed {
             Deed::Damage { amount, element, manner } => {
-                element
-                    .into_iter()
-                    .for_each(|element| stage.touch(stage.position(target), element));
+                let pos = stage.position(target);
+                // An ability has touched its own tiles already.
+                if let Some(element) = element
+                    && self.striking.is_none_or(|area| {
+                        !area.tiles.contains(&pos) || self.context.other != Some(target)
+                    })
+                {
+                    stage.touch(pos, element);
+                }
                 stage.deal_damage(target, Harm { amount, element, manner, by, with: cause.source });
             }
             Deed::Heal { amount, manner } => stage.heal(target, amount, by, cause, manner),
@@ -143,11 +153,14 @@ impl Casting<'_, '_> {
             }
             Deed::Cure(status) => stage.cure(target, status),
             Deed::Alarm => stage.alert(target),
-            Deed::Become(monster) => stage.transform(target, monster, by),
+            Deed::Become(monster) => stage.transform(target, monster, cause),
+            // Being shoved about would keep a boss from ever striking, as surely as a stun.
+            Deed::Push(_) | Deed::Pull(_) | Deed::Blink(_)
+                if stage.are_enemies(by, target) && stage.withstands(target, cause) => {}
             Deed::Push(steps) if target != by => stage.push(target, steps, by, cause),
             Deed::Pull(steps) if target != by => stage.pull(target, steps, by, cause),
-            Deed::Blink(steps) => stage.blink(target, steps, cause),
-            Deed::Swap => stage.swap(by, target, cause),
+            Deed::Blink(steps) if stage.toil(SEARCH) => stage.blink(target, steps, cause),
+            Deed::Swap if stage.toil(SEARCH) => stage.swap(by, target, cause),
             _ => {}
         }
     }
@@ -155,25 +168,35 @@ impl Casting<'_, '_> {
     fn act_at(&mut self, pos: Pos, deed: Deed, cause: Cause) {
         let (stage, by) = (&mut *self.stage, self.owner);
         match deed {
+            _ if !stage.toil(SEARCH) => {}
             Deed::Leap => stage.leap(by, pos, cause),
             Deed::Summon { monster, count, most, turns } => {
                 (0..count.min(stage.room_to_summon(by, monster, most)))
                     .for_each(|_| stage.summon(monster, turns, pos, by, cause));
             }
-            Deed::ChangeTerrain { from, to, radius } => {
-                let mut changed =
-                    stage.tiles_around(pos, radius as u16, |pos| stage.floor.tiles[pos].is_open());
-                changed.retain(|&pos| {
-                    stage.can_change(pos, to)
-                        && (from.is_none() || stage.floor.tiles[pos].terrain() == from)
-                });
-                changed.iter().for_each(|&pos| stage.change_terrain(pos, to));
-                if let Some(&pos) = changed.first() {
-                    stage.report(Report::GroundChanged { pos, to, cause });
+            _ => self.change_ground(&[pos], deed, cause),
+        }
+    }
+
+    fn change_ground(&mut self, centres: &[Pos], deed: Deed, cause: Cause) {
+        let (stage, mut first) = (&mut *self.stage, None);
+        let Deed::ChangeTerrain { from, to, radius } = deed else { return };
+        for &centre in centres {
+            let reached =
+                stage.tiles_around(centre, radius as u16, |pos| stage.floor.tiles[pos].is_open());
+            if !stage.toil(reached.len() as u32) {
+                break;
+            }
+            for pos in reached {
+                if stage.can_change(pos, to)
+                    && (from.is_none() || stage.floor.tiles[pos].terrain() == from)
+                {
+                    stage.change_terrain(pos, to);
+                    first.get_or_insert(pos);
                 }
             }
-            _ => {}
         }
+        first.into_iter().for_each(|pos| stage.report(Report::GroundChanged { pos, to, cause }));
     }
 
     fn change_belongings(&mut self, deed: Deed, cause: Cause) {
@@ -183,7 +206,7 @@ impl Casting<'_, '_> {
             Deed::Destroy => stage.lose(self.owner, source),
             _ if !cause.by.is_hero() => {}
             Deed::Key => stage.floor.keys = stage.floor.keys.saturating_add(1),
-            Deed::Reveal => {
+            Deed::Reveal if stage.toil(10 * SEARCH) => {
                 stage.reveal();
                 stage.report(Report::Revealed { cause });
             }
@@ -206,11 +229,7 @@ impl Casting<'_, '_> {
             }
             Deed::Adjust(change) => self.adjust(change, cause),
             Deed::Absorb => {
-                let charges = self
-                    .stage
-                    .kit(self.owner)
-                    .piece(self.origin.source)
-                    .map_or(0, |piece| piece.wear.charges.into());
+                let charges = self.facts().ask(Query::Charges);
                 let absorbed = self.context.amount.unwrap_or(0).min(charges);
                 self.adjust(-absorbed, cause);
                 self.stage.charge(self.owner, self.origin.source, -absorbed, i32::MAX);

@@ -23,6 +23,13 @@ pub struct Harm {
     pub with: Option<Source>,
 }
 
+impl Harm {
+    /// Harm from oneself or from terrain has no source.
+    fn source(self, target: Entity) -> Option<Entity> {
+        Some(self.by).filter(|&by| by != target && !matches!(self.with, Some(Source::Terrain(_))))
+    }
+}
+
 impl<A: Access> Tables<'_, A> {
     /// What is left of some damage after resistances and weaknesses.
     pub fn after_resistance(&self, who: Entity, amount: i32, element: Option<ElementId>) -> i32 {
@@ -61,44 +68,47 @@ impl Stage<'_> {
         let (attack, defense) =
             (self.trial(attacker, Attribute::Attack), self.trial(target, Attribute::Defense));
         let amount = self.content.rules().blow_damage(attack, defense);
-        let lost = self.deal_damage(
+        let lost = self.land(
             target,
             Harm { amount, element: None, manner: Manner::Plain, by: attacker, with: None },
         );
         self.raise(BuiltIn::Hit, attacker, Context::with(target).of(lost));
+        // Only now, so that skills on Hit can still tell a sneak attack.
+        self.disturb(target, Some(attacker));
+    }
+
+    pub fn deal_damage(&mut self, target: Entity, harm: Harm) {
+        if harm.amount > 0 {
+            self.land(target, harm);
+            self.disturb(target, harm.source(target));
+        }
     }
 
     /// Returns the health lost.
-    pub fn deal_damage(&mut self, target: Entity, harm: Harm) -> i32 {
+    fn land(&mut self, target: Entity, harm: Harm) -> i32 {
         if harm.amount <= 0 || self.health(target) == 0 {
             return 0;
         }
-        // Harm from oneself or from terrain has no source.
-        let source = Some(harm.by)
-            .filter(|&by| by != target && !matches!(harm.with, Some(Source::Terrain(_))));
+        let source = harm.source(target);
         let mut pending =
             Context { element: harm.element, ..Context::with(target).of(harm.amount) };
         if let Some(source) = source {
             pending = self.raise(BuiltIn::DealingDamage, source, pending);
         }
         let amount = self.after_resistance(target, pending.amount.unwrap_or(0), harm.element);
-        if amount > 0 {
-            pending = self.raise(
-                BuiltIn::TakingDamage,
-                target,
-                Context { other: source, ..pending.of(amount) },
-            );
-        } else if source.is_some() {
-            self.report(Report::Resisted { who: self.who(target) });
+        if amount == 0 {
+            source
+                .into_iter()
+                .for_each(|_| self.report(Report::Resisted { who: self.who(target) }));
+            return 0;
         }
-        let harm = Harm {
-            amount: pending.amount.unwrap_or(0).min(if amount > 0 { i32::MAX } else { 0 }),
-            ..harm
-        };
-        let lost = (0..=pending.repeats)
-            .fold(0, |lost: i32, _| lost.saturating_add(self.wound(target, harm, source)));
-        self.disturb(target, source);
-        lost
+        pending = self.raise(
+            BuiltIn::TakingDamage,
+            target,
+            Context { other: source, ..pending.of(amount) },
+        );
+        let harm = Harm { amount: pending.amount.unwrap_or(0), ..harm };
+        (0..=pending.repeats).map(|_| self.wound(target, harm, source)).sum()
     }
 
     fn wound(&mut self, target: Entity, harm: Harm, source: Option<Entity>) -> i32 {
@@ -119,7 +129,11 @@ impl Stage<'_> {
             self.tally(harm.by, cause, |tally| &mut tally.damage, lost);
         }
         let context = Context::with(source);
-        if self.health(target) == 0 && !self.raise(BuiltIn::Dying, target, context).is_cancelled {
+        // A summoned creature may vanish while it is dying.
+        if self.health(target) == 0
+            && !self.raise(BuiltIn::Dying, target, context).is_cancelled
+            && self.lives(target)
+        {
             self.die(target, cause, source);
         }
         self.raise(BuiltIn::Hurt, target, Context { element: harm.element, ..context.of(lost) });

@@ -13,6 +13,9 @@ use crate::content::Source;
 use crate::skills::{Attribute, BuiltIn, Effect, Event, Skill};
 use crate::xml::Chance;
 
+/// Skills heard and effects run in one command. Past it all are skipped, so that no mod can hang the game.
+const MOST_TOIL: u32 = 250_000;
+
 /// What an event carries besides its name, and what its skills have made of it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Context {
@@ -84,7 +87,7 @@ impl Stage<'_> {
             );
         }
         for (running, skill) in hearers {
-            if context.is_cancelled || !self.can_answer(on, Some(event)) {
+            if context.is_cancelled || !self.can_answer(on, Some(event)) || !self.toil(1) {
                 break;
             }
             if self.kit(on).piece(running.source).is_some() {
@@ -94,6 +97,16 @@ impl Stage<'_> {
             }
         }
         context
+    }
+
+    /// Counts some work toward [`MOST_TOIL`], and returns whether it may still be done.
+    pub fn toil(&mut self, work: u32) -> bool {
+        let before = self.scratch.toil;
+        self.scratch.toil = before.saturating_add(work);
+        if before <= MOST_TOIL && self.scratch.toil > MOST_TOIL {
+            self.report(Report::Backstop);
+        }
+        self.scratch.toil <= MOST_TOIL
     }
 
     /// The dead hear only Died.
@@ -173,15 +186,22 @@ impl Stage<'_> {
         running: Running,
         event: Option<Event>,
         context: &mut Context,
-        striking: Option<Striking>,
+        striking: Option<&Striking>,
     ) {
         let Running { owner, source, skill } = running;
-        for (index, effect) in effects.iter().enumerate() {
-            if !self.can_answer(owner, event) {
+        for index in striking.map_or(0..effects.len(), |striking| striking.effects.clone()) {
+            if !self.can_answer(owner, event) || !self.toil(1) {
                 break;
             }
             let origin = Origin { owner: self.creature(owner).id, source, skill, effect: index };
-            effect.apply(&mut Casting { stage: self, owner, origin, event, context, striking });
+            effects[index].apply(&mut Casting {
+                stage: self,
+                owner,
+                origin,
+                event,
+                context,
+                striking,
+            });
         }
     }
 

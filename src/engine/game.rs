@@ -125,6 +125,7 @@ impl Game {
     pub(super) fn finish_command(&mut self) {
         let mut scratch = self.world.fetch_mut::<Scratch>();
         self.reports.clear();
+        scratch.toil = 0;
         std::mem::swap(&mut self.reports, &mut scratch.reports);
         let needs_upkeep = std::mem::take(&mut scratch.needs_upkeep);
         drop(scratch);

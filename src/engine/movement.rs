@@ -79,8 +79,13 @@ impl Stage<'_> {
         if self.position(who) == at {
             self.raise(BuiltIn::Entered, who, Context::EMPTY);
         }
-        if who == self.hero && self.position(who) == at {
+        if who == self.hero
+            && self.position(who) == at
+            && self.scratch.pickups_deep < self.content.rules().skill_depth.0
+        {
+            self.scratch.pickups_deep += 1;
             self.step_on_props(at);
+            self.scratch.pickups_deep -= 1;
         }
     }
 

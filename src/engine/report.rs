@@ -31,6 +31,13 @@ pub struct Cause {
     pub source: Option<Source>,
 }
 
+impl Cause {
+    /// Whether a monster does this to itself by its own nature, and not by a status, an item or terrain.
+    pub fn is_nature_of(self, who: CreatureId) -> bool {
+        self.by.id == who && matches!(self.source, Some(Source::Monster(_)))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
     Arrived {

@@ -27,13 +27,22 @@ impl<A: Access> Tables<'_, A> {
     }
 
     pub fn shrugs_off(&self, who: Entity, status: StatusId) -> bool {
-        let definition = &self.content[status];
-        let is_resolute = match definition.control {
+        let is_resolute = match self.content[status].control {
             Some(Control::Charm) => self.resolve(who) > 0,
             Some(_) => self.conduct(who).steeled > 0,
             None => false,
         };
-        is_resolute || self.after_resistance(who, 100, definition.element) == 0
+        is_resolute || self.is_immune(who, status)
+    }
+
+    fn is_immune(&self, who: Entity, status: StatusId) -> bool {
+        self.after_resistance(who, 1_000_000, self.content[status].element) == 0
+    }
+
+    /// Whether it cannot bring itself to attack.
+    pub fn is_cowed(&self, who: Entity) -> bool {
+        self.is_under(who, Control::Fear)
+            || (who == self.hero && self.is_under(who, Control::Charm))
     }
 }
 
@@ -42,15 +51,28 @@ impl Stage<'_> {
         if self.crippled.contains(target) {
             return;
         }
-        if target != by && self.conduct(target).steeled > 0 {
-            return self.report(Report::Resisted { who: self.who(target) });
+        if self.withstands(target, cause) {
+            return;
         }
-        self.steel(target);
         set(&mut self.crippled, target, Crippled);
         self.report(Report::Crippled { target: self.who(target), cause });
         if target != self.hero {
             self.tally(by, cause, |tally| &mut tally.averted, 1);
         }
+    }
+
+    /// Whether its resolve keeps off something that would cost it a turn. If not, it keeps off the next.
+    pub fn withstands(&mut self, who: Entity, cause: Cause) -> bool {
+        if cause.is_nature_of(self.creature(who).id) {
+            return false;
+        }
+        let is_steeled = self.conduct(who).steeled > 0;
+        if is_steeled {
+            self.report(Report::Resisted { who: self.who(who) })
+        } else {
+            self.steel(who)
+        }
+        is_steeled
     }
 
     /// The turn that is lost comes first, and then those that nothing can take away.
@@ -75,13 +97,14 @@ impl Stage<'_> {
         if stacks <= 0 {
             return;
         }
-        if self.shrugs_off(target, status) {
+        let is_chosen = cause.is_nature_of(self.creature(target).id);
+        if self.is_immune(target, status) || (!is_chosen && self.shrugs_off(target, status)) {
             return source
                 .into_iter()
                 .for_each(|_| self.report(Report::Resisted { who: self.who(target) }));
         }
         let mut turns = turns.or(definition.turns.map(|turns| turns.0)).map(|turns| turns as u16);
-        if definition.control.is_some() && self.resolve(target) > 0 {
+        if definition.control.is_some() && !is_chosen && self.resolve(target) > 0 {
             turns = Some(1);
             self.steel(target);
         }

@@ -7,7 +7,7 @@ use super::events::Context;
 use super::tables::{Access, Stage, Tables, set};
 use super::{Cause, CreatureKind, Piece, Report};
 use crate::base::{MonsterId, Pos};
-use crate::content::Source;
+use crate::content::{Mind, Source};
 use crate::skills::{Attribute, BuiltIn};
 
 /// Nothing more is summoned to a floor with this many creatures, so that no mod can flood one.
@@ -59,12 +59,12 @@ impl Stage<'_> {
         self.raise(BuiltIn::Summoned, by, Context::with(who));
     }
 
-    pub fn transform(&mut self, who: Entity, into: MonsterId, by: Entity) {
+    pub fn transform(&mut self, who: Entity, into: MonsterId, cause: Cause) {
         let (was, creature, content) = (self.who(who), *self.creature(who), self.content);
         if who == self.hero || creature.kind == CreatureKind::Monster(into) {
             return;
         }
-        if who != by && self.resolve(who) > 0 {
+        if !cause.is_nature_of(was.id) && self.resolve(who) > 0 {
             return self.report(Report::Resisted { who: was });
         }
         set(&mut self.creatures, who, Creature { kind: CreatureKind::Monster(into), ..creature });
@@ -72,7 +72,9 @@ impl Stage<'_> {
         self.windups.remove(who);
         self.take_footing(who);
         self.cap_health(who);
-        if !self.dues.contains(who) && !self.asleep.contains(who) {
+        if content[into].mind == Mind::Still {
+            self.dues.remove(who);
+        } else if !self.dues.contains(who) && !self.asleep.contains(who) {
             self.schedule(
                 who,
                 self.floor.now

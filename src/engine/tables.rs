@@ -52,6 +52,10 @@ pub struct Scratch {
     pub is_tracing: bool,
     /// The skills that are running, outermost first.
     pub running: Vec<Running>,
+    /// The work that skills have done in this command.
+    pub toil: u32,
+    /// How many pickups are moving the hero on to one another.
+    pub pickups_deep: i32,
     /// Monsters that have noticed the hero.
     pub stirring: Vec<Entity>,
     /// From the hero, for pursuers; it holds while `trail_is_fresh`.

@@ -84,7 +84,8 @@ impl Stage<'_> {
         while self.run.outcome.is_none()
             && let Some(Reverse((due, _, actor))) = self.floor.queue.pop()
         {
-            if !self.lives(actor) {
+            // One that has turned into something still leaves its old place in the queue behind.
+            if !self.lives(actor) || self.dues.get(actor).is_none_or(|next| next.0 != due) {
                 continue;
             }
             self.floor.now = due;

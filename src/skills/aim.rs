@@ -24,7 +24,7 @@ keywords! {
 
 element! {
     /// Where an ability strikes. Its effects on `other` happen to each creature struck, in order; the
-    /// rest happen once. A row or a burst spares only its user.
+    /// rest happen once, and those written last wait until all are struck. A row or a burst spares only its user.
     pub struct Aim {
         /// `self` strikes nobody; `pick` any one creature in sight; `bolt` the first on a line; `row` all
         /// on a line; `burst` all round a tile; `sight` every enemy in sight; `chain` one enemy after another.
@@ -37,6 +37,7 @@ element! {
         /// target has died moves to another enemy in reach.
         attribute hits: Int<1, 20> = Int(1),
         /// A monster announces it this many of the hero's turns ahead, on the tiles that it will strike.
+        /// Stun, fear and charm interrupt it.
         attribute windup: Int<0, 9> = Int(0),
     }
 }
@@ -54,6 +55,11 @@ impl Aim {
     /// Whether its user chooses a tile.
     pub fn is_aimed(&self) -> bool {
         !matches!(self.shape, Shape::Owner | Shape::Sight) && self.range.0 > 0
+    }
+
+    /// How many times it strikes one creature.
+    pub fn volley(&self) -> i32 {
+        if matches!(self.shape, Shape::Bolt | Shape::Pick) { self.hits.0 } else { 1 }
     }
 
     /// "a burst of radius 1, range 5".

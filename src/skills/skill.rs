@@ -40,7 +40,7 @@ element! {
         attribute uses: Option<Int<0>>,
         /// How many times it can fire on each floor.
         attribute per_floor as "per-floor": Option<Int<0>>,
-        /// After firing, it is ready again on this many of its owner's turns later, or on a new floor.
+        /// After firing, it is ready again this many of its owner's turns later, or on a new floor.
         attribute cooldown: Int<0> = Int(0),
         /// It fires only each time that its conditions have held this often.
         attribute every: Int<1> = Int(1),

@@ -1,14 +1,17 @@
 //! The dry run: the verbs once more, which add up what each deed would be worth and change nothing.
 //! So monsters and bots can judge any skill, a modder's too.
 
+use std::cell::Cell;
+
 use specs::Entity;
 
 use crate::base::{Bonus, MonsterId, Pos, StatusId, TerrainId};
 use crate::content::{Control, Role, Source};
 use crate::engine::Ability;
+use crate::engine::attributes::Bearer;
 use crate::engine::events::Context;
 use crate::engine::tables::{Access, Tables};
-use crate::skills::{Amount, Attribute, BuiltIn, Deed, Shape, Target, Verbs};
+use crate::skills::{Amount, Attribute, BuiltIn, Deed, Effect, Facts, Query, Target, Verbs};
 
 /// In hundredths of a point of health.
 pub type Worth = i64;
@@ -17,10 +20,13 @@ pub type Worth = i64;
 const HORIZON: Worth = 4;
 /// Statuses whose skills give statuses are followed this far.
 const DEEPEST: u8 = 2;
+/// One appraisal weighs this many deeds at most, however its statuses branch.
+const FUEL: usize = 500;
 
 impl<A: Access> Tables<'_, A> {
     pub fn worth_of_blow(&self, me: Entity, enemy: Entity) -> Worth {
-        let mut run = DryRun::new(self, me, self.kit(me).0.first().map(|own| own.source));
+        let fuel = Cell::new(FUEL);
+        let mut run = DryRun::new(self, me, None, &fuel);
         run.context.other = Some(enemy);
         run.act(Target::Other, Deed::Strike);
         run.total.max(100)
@@ -31,16 +37,14 @@ impl<A: Access> Tables<'_, A> {
         let (tiles, skill) = (self.check_use(me, ability, at).ok()?, self.skill_of(ability));
         let mut struck = self.struck(me, &skill.aim, &tiles);
         struck.retain(|&other| other == me || self.sees(me, other));
-        let volley = if matches!(skill.aim.shape, Shape::Bolt | Shape::Pick) {
-            skill.aim.hits.0.into()
-        } else {
-            1
+        let fuel = Cell::new(FUEL);
+        let mut run = DryRun {
+            volley: skill.aim.volley().into(),
+            ..DryRun::new(self, me, Some(ability.source), &fuel)
         };
-        let mut run = DryRun::new(self, me, Some(ability.source));
         for pass in 0..struck.len().max(1) {
-            (run.context.other, run.is_first, run.volley) =
-                (struck.get(pass).copied(), pass == 0, volley);
-            skill.effects.iter().for_each(|effect| effect.apply(&mut run));
+            (run.context.other, run.is_first) = (struck.get(pass).copied(), pass == 0);
+            run.rehearse(&skill.effects);
         }
         let odds = self.content.rules().odds(skill.chance, self.attribute(me, Attribute::Luck));
         Some(odds.of(run.total))
@@ -58,29 +62,17 @@ struct DryRun<'t, 'w, A: Access> {
     is_first: bool,
     volley: Worth,
     depth: u8,
+    fuel: &'t Cell<usize>,
     total: Worth,
 }
 
 impl<A: Access> Verbs for DryRun<'_, '_, A> {
     fn quantity(&self, amount: &Amount) -> i32 {
-        amount.quantity(
-            &self
-                .tables
-                .bearer(self.owner)
-                .answering(self.source, self.context)
-                .with_charges(self.stacks),
-        )
+        amount.quantity(&self.facts())
     }
 
     fn bonus(&self, amount: &Amount) -> Bonus {
-        amount.bonus(
-            &self
-                .tables
-                .bearer(self.owner)
-                .answering(self.source, self.context)
-                .with_charges(self.stacks)
-                .unmodified(),
-        )
+        amount.bonus(&self.facts().unmodified())
     }
 
     fn act(&mut self, target: Target, deed: Deed) {
@@ -88,7 +80,11 @@ impl<A: Access> Verbs for DryRun<'_, '_, A> {
             return;
         }
         let targets = self.tables.targets(self.owner, target, self.context.other);
-        let sum: Worth = targets.iter().map(|&target| self.worth_to_owner(target, deed)).sum();
+        let sum: Worth = targets
+            .iter()
+            .take_while(|_| self.burn(1))
+            .map(|&target| self.worth_to_owner(target, deed))
+            .sum();
         let times = if target.needs_other() { self.volley } else { 1 };
         let shares = if target == Target::Random { targets.len().max(1) as Worth } else { 1 };
         self.total = self.total.saturating_add(sum.saturating_mul(times) / shares);
@@ -96,7 +92,12 @@ impl<A: Access> Verbs for DryRun<'_, '_, A> {
 }
 
 impl<'t, 'w, A: Access> DryRun<'t, 'w, A> {
-    fn new(tables: &'t Tables<'w, A>, owner: Entity, source: Option<Source>) -> Self {
+    fn new(
+        tables: &'t Tables<'w, A>,
+        owner: Entity,
+        source: Option<Source>,
+        fuel: &'t Cell<usize>,
+    ) -> Self {
         Self {
             tables,
             owner,
@@ -107,7 +108,29 @@ impl<'t, 'w, A: Access> DryRun<'t, 'w, A> {
             is_first: true,
             volley: 1,
             depth: 0,
+            fuel,
             total: 0,
+        }
+    }
+
+    fn facts(&self) -> Bearer<'t, 'w, A> {
+        self.tables
+            .bearer(self.owner)
+            .answering(self.source, self.context)
+            .with_charges(self.stacks)
+    }
+
+    /// Returns whether there was any fuel left.
+    fn burn(&self, fuel: usize) -> bool {
+        self.fuel.replace(self.fuel.get().saturating_sub(fuel)) > 0
+    }
+
+    fn rehearse(&mut self, effects: &[Effect]) {
+        for effect in effects {
+            if !self.burn(1) {
+                break;
+            }
+            effect.apply(self);
         }
     }
 
@@ -143,15 +166,10 @@ impl<'t, 'w, A: Access> DryRun<'t, 'w, A> {
         let gap = Worth::from(tables.position(owner).steps_to(tables.position(target)));
         // What it is worth to the owner to end up farther from its enemies.
         let distance = || {
-            if tables.is_afraid(owner)
-                || tables
-                    .monster(owner)
-                    .is_some_and(|monster| Worth::from(monster.keeps.0) > gap.min(1))
-            {
-                1
-            } else {
-                -1
-            }
+            let is_shy = tables
+                .monster(owner)
+                .is_some_and(|monster| Worth::from(monster.keeps.0) > gap.min(1));
+            if is_shy || tables.is_afraid(owner) { 1 } else { -1 }
         };
         let is_pressed =
             || tables.neighbours_of(owner).any(|other| tables.are_enemies(owner, other));
@@ -246,14 +264,7 @@ impl<'t, 'w, A: Access> DryRun<'t, 'w, A> {
     }
 
     fn charges(&self) -> i32 {
-        self.stacks
-            .or_else(|| {
-                self.tables
-                    .kit(self.owner)
-                    .piece(self.source?)
-                    .map(|piece| piece.wear.charges.into())
-            })
-            .unwrap_or(0)
+        self.facts().ask(Query::Charges)
     }
 
     /// What a turn of a creature's is worth: about one blow, against some armour.
@@ -322,10 +333,12 @@ impl<'t, 'w, A: Access> DryRun<'t, 'w, A> {
 
     /// What a source's attributes and skills are worth to their bearer, each turn.
     fn lent_per_turn(&self, bearer: Entity, source: Source, stacks: i32) -> Worth {
-        if self.depth >= DEEPEST {
+        let traits = self.tables.content.traits(source);
+        if self.depth >= DEEPEST
+            || !self.burn(traits.skills.skills.len() + traits.skills.modifiers.len())
+        {
             return 0;
         }
-        let traits = self.tables.content.traits(source);
         let foe = self
             .tables
             .neighbours_of(bearer)
@@ -336,7 +349,7 @@ impl<'t, 'w, A: Access> DryRun<'t, 'w, A> {
             context,
             stacks: Some(stacks),
             depth: self.depth + 1,
-            ..DryRun::new(self.tables, bearer, Some(source))
+            ..DryRun::new(self.tables, bearer, Some(source), self.fuel)
         };
         let flat = traits
             .attributes
@@ -354,7 +367,7 @@ impl<'t, 'w, A: Access> DryRun<'t, 'w, A> {
             .sum();
         for skill in &traits.skills.skills {
             run.is_taking_damage = skill.hears(BuiltIn::TakingDamage.into());
-            skill.effects.iter().for_each(|effect| effect.apply(&mut run));
+            run.rehearse(&skill.effects);
             let fires = self
                 .tables
                 .content

@@ -34,7 +34,7 @@ pub enum Choice {
 /// Walking is worth less than the weakest blow, and some errands more than others.
 const HUNT: Worth = 50;
 const ERRAND: Worth = 70;
-/// Flight outweighs all but a kill.
+/// Flight outweighs any blow, and all but the greatest abilities.
 const PANIC: Worth = 5000;
 /// A follower keeps within this many steps of whom it follows.
 const CLOSE: i32 = 2;
@@ -142,7 +142,9 @@ impl<A: Access> Tables<'_, A> {
             .filter(|&enemy| gap(enemy) <= self.content.rules().sight.0);
         let can_retreat = || threat.is_some() && self.retreat(me).is_some();
         if self.is_afraid(me) {
-            return Vec::from_iter(can_retreat().then_some((PANIC, Plan::KeepAway)));
+            return Vec::from_iter(
+                can_retreat().then_some((PANIC + best_blow.unwrap_or(0), Plan::KeepAway)),
+            );
         }
         let committed = self.conduct(me).plan.map(|(plan, _)| plan);
         let seen_threat = threat.filter(|&enemy| nature.keeps.0 > 0 && self.sees(me, enemy));
@@ -166,17 +168,23 @@ impl<A: Access> Tables<'_, A> {
                 .zip(0..)
                 .map(|(&enemy, rank)| (HUNT - rank, Plan::Hunt(id(enemy)))),
         );
-        for &ally in outlook.allies.iter().filter(|&&ally| gap(ally) > CLOSE) {
-            let missing =
-                || Worth::from(self.attribute(ally, Attribute::Vitality) - self.health(ally));
+        for &ally in outlook.allies.iter().filter(|&&ally| gap(ally) > 1) {
+            let missing_percent = || {
+                100 - Worth::from(
+                    100 * self.health(ally) / self.attribute(ally, Attribute::Vitality),
+                )
+            };
             let worth = match ally {
+                // Right up to it, since its aid may be by touch.
+                _ if nature.role == Role::Support && ally != self.hero && missing_percent() > 0 => {
+                    ERRAND + missing_percent() / Worth::from(gap(ally))
+                }
+                _ if gap(ally) <= CLOSE => 0,
                 _ if ally == self.hero => HUNT / 2,
                 _ if self.follows(me, ally) && threat.is_none_or(|enemy| gap(enemy) > CLOSE) => {
                     ERRAND
                 }
-                _ if nature.role == Role::Support => {
-                    (100 * missing() / Worth::from(gap(ally))).min(2 * ERRAND)
-                }
+
                 _ => 0,
             };
             plans.extend((worth > 0).then_some((worth, Plan::Join(id(ally)))));

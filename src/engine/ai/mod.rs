@@ -13,6 +13,7 @@ pub use choices::{Choice, Plan};
 
 use super::tables::Stage;
 use super::{Command, Report};
+use crate::base::{CreatureId, Odds};
 use crate::content::Mind;
 
 impl Stage<'_> {
@@ -24,10 +25,7 @@ impl Stage<'_> {
         let mut choices = self.choices(monster);
         let is_alert = !self.unaware.contains(monster);
         let dice = &mut self.dice_mut(monster).0;
-        if mind == Mind::Lottery
-            && is_alert
-            && crate::base::Odds::from(rules.hesitation.0).beats(dice.roll())
-        {
+        if mind == Mind::Lottery && is_alert && Odds::from(rules.hesitation.0).beats(dice.roll()) {
             self.report(Report::Hesitated { who: self.who(monster) });
             return Command::Wait;
         }
@@ -44,7 +42,14 @@ impl Stage<'_> {
                 if conduct.plan.is_none_or(|(old, _)| old != plan) {
                     conduct.plan = Some((plan, rules.commitment.0 as u8));
                 }
-                self.steer(monster, plan).map_or(Command::Wait, Command::Step)
+                // One whose errand is out of its reach does not stand gaping at it.
+                let may_hunt = matches!(plan, Plan::Join(_) | Plan::Loot(_))
+                    && is_alert
+                    && self.are_enemies(monster, self.hero);
+                let step = self.steer(monster, plan).or_else(|| {
+                    may_hunt.then(|| self.steer(monster, Plan::Hunt(CreatureId::HERO)))?
+                });
+                step.map_or(Command::Wait, Command::Step)
             }
             None => Command::Wait,
         }

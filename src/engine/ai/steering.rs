@@ -61,13 +61,15 @@ impl Stage<'_> {
         {
             scratch.trail.restart(prey);
         }
-        // One that stands in harm is on no trail, and takes any step that is.
-        let from = if floor.is_safe(here) {
-            here
-        } else {
-            here.neighbours().into_iter().find(|&pos| floor.is_free_and_safe(pos))?
-        };
-        let steps = scratch.trail.reach(from, |pos| floor.is_safe(pos))? + u16::from(from != here);
+        let mut reach = |pos| scratch.trail.reach(pos, |pos| floor.is_safe(pos));
+        // One that stands in harm is on no trail, and takes the best step out of it.
+        if !floor.is_safe(here) {
+            let exits = here.neighbours().into_iter().filter(|&pos| floor.is_free_and_safe(pos));
+            return exits
+                .min_by_key(|&pos| reach(pos).unwrap_or(u16::MAX))
+                .or_else(|| self.way_out(here));
+        }
+        let steps = reach(here)?;
         let is_nearer = |pos: Pos| self.scratch.trail.to(pos).is_some_and(|there| there < steps);
         // Closing the longer gap first comes at the hero on a diagonal, as one would expect.
         let gap = |pos: &Pos| (pos.x - prey.x).abs().max((pos.y - prey.y).abs());
@@ -76,6 +78,15 @@ impl Stage<'_> {
         ahead.min_by_key(gap).or_else(|| {
             self.way(here, LONGEST_DETOUR, |pos| is_nearer(pos) && self.floor.is_free(pos))
         })
+    }
+
+    /// The first step to the nearest safe ground.
+    fn way_out(&self, here: Pos) -> Option<Pos> {
+        let mut search = self.scratch.nearby.borrow_mut();
+        search.restart(here);
+        let is_open = |pos: Pos| pos.steps_to(here) <= LONGEST_ERRAND && self.floor.is_free(pos);
+        let goal = search.search(is_open, |pos| self.floor.is_safe(pos))?;
+        search.trail(goal).last()
     }
 
     /// The first step of a short, free way to a tile that is `wanted`.

@@ -180,7 +180,14 @@ impl SavedCreature {
             Creature { id: self.id, kind, is_boss: self.is_boss, is_ally: self.is_ally },
             kit,
         );
+        let footing = stage.kit(who).0.last().cloned();
         stage.put_creature(who, self.pos);
+        // Being put down renews its footing, whose skills may have been cooling.
+        if let Some(saved) = footing
+            && let Some(piece) = stage.kit_mut(who).piece_mut(saved.source)
+        {
+            *piece = saved;
+        }
         set(&mut stage.dice, who, Dice(self.dice.clone()));
         set(&mut stage.growths, who, Growth(self.growth));
         set(
@@ -191,6 +198,7 @@ impl SavedCreature {
         stage.set_starting_health(who, Some(self.health));
         if is_fallen_hero {
             set(&mut stage.dead, who, Dead);
+            stage.floor.occupants[self.pos] = None;
         }
         set(&mut stage.conducts, who, self.conduct);
         if let Some(SavedWindup { key, at, tiles, lands_on, source, skill }) = &self.windup {

@@ -29,7 +29,12 @@ impl Test for Has {
             (0, 0) => format!("no {status}"),
             _ => format!("{} of {status}", how_many(self.stacks, 99, ["stack", "stacks"])),
         };
-        wording.about(self.who, &format!("under {had}"), &format!("has {had}"))
+        let own = if self.stacks.high == 0 {
+            format!("free of {status}")
+        } else {
+            format!("under {had}")
+        };
+        wording.about(self.who, &own, &format!("has {had}"))
     }
 
     fn needs(&self) -> Needs {

@@ -113,15 +113,23 @@ fn agent(content: &Content, cause: Cause) -> String {
     }
 }
 
+/// A monster's status that harms another is named with its bearer.
+fn agent_on(content: &Content, cause: Cause, target: Who) -> String {
+    match cause.source {
+        Some(Source::Status(_)) if !cause.by.is_hero() && cause.by.id != target.id => {
+            format!("{}'s {}", the(content, cause.by), agent(content, cause))
+        }
+        _ => agent(content, cause),
+    }
+}
+
 pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
     let (the, agent, does) = (
         |who| the(content, who),
         |cause| agent(content, cause),
         |who, verb| does(content, who, verb),
     );
-    let is_own = |cause: Cause, target: Who| {
-        cause.by.id == target.id && matches!(cause.source, Some(Source::Monster(_)))
-    };
+    let is_own = |cause: Cause, target: Who| cause.is_nature_of(target.id);
     let harm = |target: Who, cause: Cause| match (target.is_hero(), cause.source) {
         (true, _) => Tone::Bad,
         (false, None) => Tone::Plain,
@@ -157,14 +165,16 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
                 {
                     format!("{} costs {} {amount} health", agent(cause), the(target))
                 }
-                (_, Manner::Reflected) => {
-                    format!("{} reflects {amount} at {}", agent(cause), the(target))
-                }
+                (_, Manner::Reflected) => format!(
+                    "{} reflects {amount} at {}",
+                    agent_on(content, cause, target),
+                    the(target)
+                ),
                 _ => format!(
                     "{} deals {amount}{} to {}",
-                    agent(cause),
+                    agent_on(content, cause, target),
                     element
-                        .map(|element| format!(" {}", content.element_name(element)))
+                        .map(|element| format!(" {} damage", content.element_name(element)))
                         .unwrap_or_default(),
                     the(target)
                 ),
@@ -256,7 +266,7 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
         ),
         Report::Unlocked { .. } => (Tone::Good, "the key turns".into()),
         Report::Displaced { who, cause } if is_own(cause, who) => {
-            (Tone::Plain, format!("{} away", does(who, "spring")))
+            (Tone::Plain, format!("{} to another spot", does(who, "dart")))
         }
         Report::Displaced { who, cause } => {
             (harm(who, cause), format!("{} moves {}", agent(cause), the(who)))
@@ -310,20 +320,21 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
             )
         }
         Report::Grew { target, attribute, change, cause } if is_own(cause, target) => {
-            (Tone::Bad, format!("{} {change:+} {attribute}", does(target, "gain")))
+            let verb = if change > 0 { "gain" } else { "lose" };
+            (Tone::Bad, format!("{} {} {attribute}", does(target, verb), change.abs()))
         }
         Report::Grew { target, attribute, change, cause } => (
             if (change > 0) == target.is_hero() { Tone::Good } else { Tone::Bad },
             format!("{} gives {} {change:+} {attribute} for good", agent(cause), the(target)),
         ),
         Report::Adjusted { change: change @ 0.., cause } => {
-            (Tone::Skill, format!("{} adds {change}", agent(cause)))
+            (Tone::Skill, format!("{} adds {change} damage", agent(cause)))
         }
         Report::Adjusted { change, cause } => {
-            (Tone::Skill, format!("{} blunts it by {}", agent(cause), -change))
+            (Tone::Skill, format!("{} lowers the damage by {}", agent(cause), -change))
         }
         Report::Repeated { cause } => {
-            (Tone::Skill, format!("{} makes it land twice", agent(cause)))
+            (Tone::Skill, format!("{} makes the damage land again", agent(cause)))
         }
         Report::Summoned { who, cause } => (
             harm(who, cause),
