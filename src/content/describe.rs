@@ -146,7 +146,7 @@ impl Content {
             monster.flies.then(|| "Flies, so terrain does nothing to it".into()),
             (monster.resolve.0 > 0).then(|| {
                 format!(
-                    "Once crippled or controlled, shrugs that off for {}",
+                    "Once crippled, controlled or moved, shrugs that off for {}",
                     text::counted(monster.resolve.0, "turn")
                 )
             }),

@@ -44,7 +44,7 @@ element! {
         attribute habit: Habit = Habit::Sleep,
         /// It notices the hero when it can see the hero within this many steps. At 0 only harm alerts it.
         attribute notice: Int<0> = Int(5),
-        /// It backs away from enemies that are nearer than this many steps.
+        /// With no ability worth using, it backs away from enemies that are nearer than this many steps.
         attribute keeps: Int<0, 20> = Int(0),
         /// It runs away while its health is below this share.
         attribute flees: Option<Chance>,
@@ -58,10 +58,11 @@ element! {
         attribute hostile: bool = false,
         /// It picks up one item, gains its attributes and skills, and drops it when killed.
         attribute loots: bool = false,
-        /// Terrain lends it nothing.
+        /// Terrain lends it nothing, though it still keeps off what is harmful or solid.
         attribute flies: bool = false,
-        /// Above 0 it cannot be charmed, any control lasts one turn, and then it shrugs off controls and
-        /// `<Cripple>` for this many turns. A floor's boss always has some.
+        /// Above 0 it cannot be charmed or changed, and any control lasts one turn. Once controlled, crippled
+        /// or moved by an enemy, it shrugs off all three for this many turns. Its own skills are exempt.
+        /// A floor's boss always has some.
         attribute resolve: Int<0> = Int(0),
         /// Words that skills can ask about, such as `undead`.
         attribute tags: Set<Tag> = Set::<Tag>::default(),

@@ -32,11 +32,12 @@ element! {
         attribute name: Name,
         /// Whether `<Cure/>` ends it, and giving it raises `Inflicted` and `Afflicted`.
         attribute harmful: bool = true,
-        /// How many of its bearer's turns it lasts; the whole floor if absent.
+        /// How many of its bearer's turns it lasts; the whole floor if absent, or on a `still` mind.
         attribute turns: Option<Int<1>>,
         /// The most stacks that it can have. Its skills read them with `per stack`.
         attribute stacks: Int<1> = Int(1),
         /// `stun` loses turns, `root` cannot walk, `fear` flees and cannot attack, `charm` changes sides.
+        /// A hero under fear or charm can neither attack an enemy nor aim at one.
         attribute control: Option<Control>,
         /// A creature that is immune to this element cannot get it.
         attribute element: Option<ElementId>,
