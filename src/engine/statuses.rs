@@ -212,6 +212,19 @@ impl Stage<'_> {
         conduct.turns_left = conduct.turns_left.map(|turns| turns.saturating_sub(1));
     }
 
+    /// A control that came as a resolute creature's turn began takes that turn, and not the next too.
+    pub fn count_fresh_controls(&mut self, who: Entity) {
+        let (content, resolve) = (self.content, self.resolve(who));
+        if self.conduct(who).steeled > resolve {
+            self.conduct_mut(who).steeled = resolve;
+            for piece in self.kit_mut(who).0.iter_mut().filter(|piece| piece.turns == Some(1)) {
+                if piece.source.status().is_some_and(|status| content[status].control.is_some()) {
+                    piece.turns = Some(0);
+                }
+            }
+        }
+    }
+
     /// As a creature's turn ends.
     pub fn expire(&mut self, who: Entity) {
         let is_over = |piece: &&Piece| piece.turns == Some(0);

@@ -11,7 +11,7 @@ use crate::content::{Mind, Source};
 use crate::skills::{Attribute, BuiltIn};
 
 /// Nothing more is summoned to a floor with this many creatures, so that no mod can flood one.
-const CROWD: usize = 1000;
+const CROWD: i32 = 1000;
 /// Nor once this many have ever stood on it.
 const MOST_EVER: u32 = 100_000;
 
@@ -26,7 +26,7 @@ impl<A: Access> Tables<'_, A> {
                 conduct.summoner == Some(id) && creature.kind == CreatureKind::Monster(monster),
             );
         }
-        if all >= CROWD || self.floor.next_creature >= MOST_EVER { 0 } else { (most - own).max(0) }
+        if self.floor.next_creature >= MOST_EVER { 0 } else { (most - own).min(CROWD - all).max(0) }
     }
 }
 

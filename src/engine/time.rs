@@ -92,6 +92,7 @@ impl Stage<'_> {
             self.run.fired_this_turn = 0;
             self.count_down(actor);
             self.raise(BuiltIn::TurnStarted, actor, Context::EMPTY);
+            self.count_fresh_controls(actor);
             self.settle();
             let is_hero = actor == self.hero;
             if !self.lives(actor) || self.run.outcome.is_some() {

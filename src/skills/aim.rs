@@ -57,6 +57,12 @@ impl Aim {
         !matches!(self.shape, Shape::Owner | Shape::Sight) && self.range.0 > 0
     }
 
+    /// Whether it can strike several creatures at once.
+    pub fn is_sweeping(&self) -> bool {
+        matches!(self.shape, Shape::Row | Shape::Sight | Shape::Chain)
+            || (self.shape == Shape::Burst && self.radius.0 > 0)
+    }
+
     /// How many times it strikes one creature.
     pub fn volley(&self) -> i32 {
         if matches!(self.shape, Shape::Bolt | Shape::Pick) { self.hits.0 } else { 1 }
@@ -70,14 +76,18 @@ impl Aim {
             (Shape::Owner, _) => None,
             (Shape::Pick | Shape::Bolt, 1) => Some(format!("{volley}by touch")),
             (Shape::Pick, _) => Some(format!("{volley}on any creature within {range}")),
-            (Shape::Bolt, _) => Some(format!("{volley}a bolt, range {range}")),
+            (Shape::Bolt, _) if hits.0 > 1 => {
+                Some(format!("a volley of {hits} bolts, range {range}"))
+            }
+            (Shape::Bolt, _) => Some(format!("a bolt, range {range}")),
             (Shape::Row, _) => Some(format!("a row {range} long")),
             (Shape::Burst, 0) => Some(format!("all within {}", text::counted(radius.0, "step"))),
             (Shape::Burst, _) if radius.0 == 0 => Some(format!("one tile, range {range}")),
             (Shape::Burst, _) => Some(format!("a burst of radius {radius}, range {range}")),
             (Shape::Sight, _) => Some("every enemy in sight".into()),
             (Shape::Chain, _) => {
-                Some(format!("a chain of {hits} that jumps {radius}, range {range}"))
+                let jump = text::counted(radius.0, "step");
+                Some(format!("a chain of {hits} that jumps {jump}, range {range}"))
             }
         };
         let warning = (self.windup.0 > 0)

@@ -151,6 +151,7 @@ impl Skill {
         }
         let limits = self.describe_limits(wear);
         let limits = if limits.is_empty() { limits } else { format!(" ({limits})") };
+        let wording = Wording { is_sweeping: self.aim.is_sweeping(), ..wording };
         format!("{trigger}: {}{limits}", Effect::describe_all(&self.effects, &wording))
     }
 

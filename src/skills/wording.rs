@@ -29,11 +29,13 @@ pub struct Wording<'a> {
     /// The events that the skill answers; none for a pickup or a modifier.
     pub events: &'a [Event],
     pub holder: Holder,
+    /// The skill is an ability that can strike several creatures.
+    pub is_sweeping: bool,
 }
 
 impl<'a> Wording<'a> {
     pub fn new(lexicon: &'a dyn Lexicon, holder: Holder) -> Self {
-        Self { lexicon, events: &[], holder }
+        Self { lexicon, events: &[], holder, is_sweeping: false }
     }
 
     pub fn answering(self, events: &'a [Event]) -> Self {
@@ -61,7 +63,11 @@ impl<'a> Wording<'a> {
     }
 
     pub fn other(&self) -> &'static str {
-        self.shared(|outline| outline.other).unwrap_or("the foe")
+        if self.is_sweeping {
+            "each target"
+        } else {
+            self.shared(|outline| outline.other).unwrap_or("the foe")
+        }
     }
 
     pub fn amount(&self) -> &'static str {

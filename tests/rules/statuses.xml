@@ -280,6 +280,23 @@
     <Expect health="80-84"/>
   </Scenario>
 
+  <Status id="x-fits" name="Fits">
+    <Skills><Skill on="TurnStarted"><Afflict status="x-stun" target="self"/></Skill></Skills>
+  </Status>
+  <Item id="x-fits-wand" name="Fits Wand" slot="ring">
+    <Skills><Skill on="Used"><Aim shape="pick"/><Afflict status="x-fits"/></Skill></Skills>
+  </Item>
+  <Scenario id="a-stun-as-its-turn-begins-costs-the-resolute-only-that-turn">
+    <Map>#@a#</Map>
+    <Hero items="x-fits-wand"><Attributes><Attack>10</Attack><Vitality>100</Vitality></Attributes></Hero>
+    <Place at="a" monster="x-champion"/>
+    <Do at="a">use</Do>
+    <Do>wait</Do>
+    <Expect health="98"/>
+    <Do times="6">wait</Do>
+    <Expect health="88"/>
+  </Scenario>
+
   <Item id="x-repeller" name="Repeller" slot="ring">
     <Skills><Skill on="Waited"><Push target="adjacent"/></Skill></Skills>
   </Item>

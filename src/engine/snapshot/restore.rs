@@ -7,7 +7,7 @@ use crate::base::{Grid, Id, Kind};
 use crate::content::{Content, Profile, Source};
 use crate::dungeon::{Haul, Tile};
 use crate::engine::components::{
-    Asleep, Creature, Crippled, Dead, Dice, Growth, Origin, Trials, Unaware, Windup,
+    Asleep, Creature, Crippled, Dead, Dice, Growth, Kit, Origin, Trials, Unaware, Windup,
 };
 use crate::engine::floor::Floor;
 use crate::engine::run::Run;
@@ -180,13 +180,12 @@ impl SavedCreature {
             Creature { id: self.id, kind, is_boss: self.is_boss, is_ally: self.is_ally },
             kit,
         );
-        let footing = stage.kit(who).0.last().cloned();
+        let saved = stage.kit(who).clone();
         stage.put_creature(who, self.pos);
-        // Being put down renews its footing, whose skills may have been cooling.
-        if let Some(saved) = footing
-            && let Some(piece) = stage.kit_mut(who).piece_mut(saved.source)
-        {
-            *piece = saved;
+        // Being put down renews its footing, whose skills may have been cooling. The dead feel no new ground.
+        let footing = |kit: &Kit| kit.0.last().map(|piece| piece.source);
+        if is_fallen_hero || footing(&saved) == footing(stage.kit(who)) {
+            *stage.kit_mut(who) = saved;
         }
         set(&mut stage.dice, who, Dice(self.dice.clone()));
         set(&mut stage.growths, who, Growth(self.growth));

@@ -33,6 +33,9 @@ impl Act for ChangeTerrain {
             });
         let place = match (wording.target(self.target), self.radius.0) {
             (None, 0) => "underfoot".into(),
+            (_, 0) if wording.is_sweeping && self.target == Target::Other => {
+                "that it strikes".into()
+            }
             (None, radius) => format!("within {}", text::counted(radius, "step")),
             (Some(whom), 0) => format!("under {whom}"),
             (Some(whom), radius) => format!("within {} of {whom}", text::counted(radius, "step")),

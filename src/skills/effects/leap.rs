@@ -17,6 +17,9 @@ impl Act for Leap {
 
     fn describe(&self, wording: &Wording) -> String {
         match wording.target(self.target) {
+            Some(_) if wording.is_sweeping && self.target == Target::Other => {
+                "leap to where it is aimed".into()
+            }
             Some(whom) => format!("leap to {whom}"),
             None => "hop".into(),
         }

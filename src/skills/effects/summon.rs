@@ -30,8 +30,12 @@ impl Act for Summon {
         let name = wording.lexicon.monster_name(self.monster);
         let summoned =
             if self.count.0 == 1 { text::with_a(name) } else { format!("{} x {name}", self.count) };
-        let beside =
-            wording.target(self.target).map(|whom| format!(" beside {whom}")).unwrap_or_default();
+        let beside = match wording.target(self.target) {
+            Some(_) if wording.is_sweeping && self.target == Target::Other => {
+                " where it is aimed".into()
+            }
+            whom => whom.map(|whom| format!(" beside {whom}")).unwrap_or_default(),
+        };
         let lasting = self
             .turns
             .map(|turns| format!(" for {}", text::counted(turns.0, "turn")))
