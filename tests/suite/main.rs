@@ -19,6 +19,7 @@ mod floors;
 mod generated;
 mod interface;
 mod invariants;
+mod language;
 mod layers;
 mod mistakes;
 mod monkey;
@@ -30,6 +31,7 @@ mod rules;
 mod saves;
 mod screens;
 mod seeds;
+mod storms;
 #[cfg(unix)]
 mod terminal;
 mod warnings;

@@ -5,21 +5,27 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use overladen::base::{Purpose, Random, Seed};
-use overladen::content::{Bundle, Content, Mind, Style};
-use overladen::skills::{Attribute, Measure, Modifier, Skill};
+use overladen::content::{Bundle, Content, Control, Mind, Style};
+use overladen::skills::{Attribute, Measure, Modifier, Resist, Shape, Skill};
 use overladen::xml::{Declaration, Field, Form, Holds, Presence, Severity};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::support::{layer, load, stock};
 
-/// The same cases on every machine.
-pub fn cases(cases: u32) -> Config {
+/// The same cases on every machine. `OVERLADEN_CASES` sets another number of them.
+pub fn cases(usual: u32) -> Config {
+    let cases = std::env::var("OVERLADEN_CASES").map_or(usual, |cases| cases.parse().unwrap());
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 /// How many of each kind of definition a mod has.
 const EACH: u32 = 6;
 const TAGS: [&str; 2] = ["red", "blue"];
+
+const COUNTERS: [&str; 6] =
+    ["red", "charge", "floor", "adjacent enemy", "r-Status0 on self", "r-Status1 on other"];
+/// The scenario that a mod stages, which alone has terrain from the start.
+pub const ARENA: &str = "r-arena";
 
 pub struct Author(Random);
 
@@ -30,6 +36,18 @@ impl Author {
 
     fn one_of(&mut self, words: &[&str]) -> String {
         self.0.pick(words).unwrap().to_string()
+    }
+
+    fn id(&mut self, kind: &str) -> String {
+        format!("r-{kind}{}", self.0.below(EACH))
+    }
+
+    /// Each attribute one time in three, with one of its values.
+    fn some_of(&mut self, attributes: &[(&str, &[&str])]) -> String {
+        let maybe = |&(name, values): &(&str, &[&str])| {
+            self.0.one_in(3).then(|| format!(r#" {name}="{}""#, self.one_of(values)))
+        };
+        attributes.iter().filter_map(maybe).collect()
     }
 
     fn number(&mut self) -> i32 {
@@ -47,7 +65,7 @@ impl Author {
             Form::Reference { built_in, .. } if !built_in.is_empty() && !self.0.one_in(6) => {
                 self.one_of(built_in)
             }
-            Form::Reference { element, .. } => format!("r-{element}{}", self.0.below(EACH)),
+            Form::Reference { element, .. } => self.id(element),
             Form::List(each) => {
                 let words: Vec<_> = (0..=self.0.below(4) / 3).map(|_| self.value(each)).collect();
                 words.join(" ")
@@ -65,7 +83,7 @@ impl Author {
             (pattern.contains('%'), format!("{share}%")),
             (pattern.contains("%)"), format!("{number}%")),
             (pattern.contains(" of "), format!("{share}% of {}", self.one_of(Measure::WORDS))),
-            (pattern.contains(" per "), format!("{number} per {}", self.one_of(&TAGS))),
+            (pattern.contains(" per "), format!("{number} per {}", self.one_of(&COUNTERS))),
         ];
         let allowed: Vec<_> = forms.iter().filter(|form| form.0).map(|form| &*form.1).collect();
         self.one_of(&allowed)
@@ -102,36 +120,163 @@ impl Author {
         format!("<{0}{attributes}>{inside}</{0}>", declaration.name)
     }
 
+    /// A line each, so that one unsound effect does not take the others with it.
+    fn effects(&mut self) -> String {
+        let effects = Skill::DECLARATION.fields.last().unwrap().declarations();
+        let effect = |_| {
+            let effect = *self.0.pick(effects).unwrap();
+            format!("\n{}\n", self.element(effect))
+        };
+        (0..3).map(effect).collect()
+    }
+
+    fn ability(&mut self) -> String {
+        let limits =
+            self.some_of(&[("cooldown", &["2", "5"]), ("per-floor", &["3"]), ("chance", &["50%"])]);
+        let aim = self.some_of(&[
+            ("range", &["0", "1", "40"]),
+            ("radius", &["0", "3"]),
+            ("hits", &["3"]),
+            ("windup", &["1", "2"]),
+        ]);
+        let shape = self.one_of(Shape::WORDS);
+        format!(r#"<Skill on="Used"{limits}><Aim shape="{shape}"{aim}/>{}</Skill>"#, self.effects())
+    }
+
+    /// On an event that comes often.
+    fn reflex(&mut self) -> String {
+        let event = self.one_of(&[
+            "Entered",
+            "TurnStarted",
+            "Hurt",
+            "Hit",
+            "Dying",
+            "Died",
+            "TakingDamage",
+        ]);
+        let limits = self.some_of(&[("cooldown", &["3"]), ("every", &["2"]), ("chance", &["50%"])]);
+        format!(r#"<Skill on="{event}"{limits}>{}</Skill>"#, self.effects())
+    }
+
     /// Each skill has a line to itself, so that an unsound one can be struck out.
     fn traits(&mut self, vitality: i32) -> String {
         let entries = Attribute::ALL.map(|name| {
             let value = if name == Attribute::Vitality { vitality } else { self.number() };
             format!("<{name}>{value}</{name}>")
         });
-        let skills = [&Skill::DECLARATION; 5].into_iter().chain([&Modifier::DECLARATION]);
+        let skills = [&Skill::DECLARATION; 5]
+            .into_iter()
+            .chain([&Modifier::DECLARATION, &Resist::DECLARATION]);
         let skills: String = skills.map(|skill| self.element(skill) + "\n").collect();
-        format!("<Attributes>{}</Attributes><Skills>\n{skills}</Skills>", entries.concat())
+        let (ability, reflex) = (self.ability(), self.reflex());
+        format!(
+            "<Attributes>{}</Attributes><Skills>\n{skills}{ability}{reflex}</Skills>",
+            entries.concat()
+        )
+    }
+
+    fn monster(&mut self, n: u32) -> String {
+        let fields = self.some_of(&[
+            ("role", &["support"]),
+            ("habit", &["patrol"]),
+            ("keeps", &["1", "3"]),
+            ("flees", &["50%", "100%"]),
+            ("follows", &TAGS),
+            ("hates", &TAGS),
+            ("ally", &["true", "false"]),
+            ("hostile", &["true"]),
+            ("loots", &["true"]),
+            ("flies", &["true"]),
+            ("resolve", &["0", "2"]),
+        ]);
+        let (tag, mind, health) =
+            (self.one_of(&TAGS), self.one_of(Mind::WORDS), self.0.between(1, 30));
+        let traits = self.traits(health);
+        format!(
+            r#"<Monster id="r-Monster{n}" name="M" mind="{mind}" tags="{tag}" notice="{n}"{fields}>{traits}</Monster>"#
+        )
+    }
+
+    fn status(&mut self, n: u32) -> String {
+        let fields = self.some_of(&[
+            ("control", Control::WORDS),
+            ("harmful", &["false"]),
+            ("stacks", &["5", "9999"]),
+            ("element", &["r-Element0"]),
+        ]);
+        let turns = if n == 0 { String::new() } else { format!(r#" turns="{n}""#) };
+        let bulk = self.0.between(-5, 5);
+        format!(
+            r#"<Status id="r-Status{n}" name="S"{turns}{fields}>{}</Status>"#,
+            self.traits(bulk)
+        )
+    }
+
+    fn terrain(&mut self, n: u32) -> String {
+        let (then, element, becomes) = (self.id("Terrain"), self.id("Element"), self.id("Terrain"));
+        let fields = self.some_of(&[
+            ("opaque", &["true"]),
+            ("harmful", &["true"]),
+            ("lasts", &["1", "4"]),
+            ("then", &[&then]),
+            ("spreads", &[&element]),
+        ]);
+        let barrier = [r#" solid="true""#, r#" locked="true""#].get(n as usize).unwrap_or(&"");
+        let bulk = self.0.between(-5, 5);
+        format!(
+            r#"<Terrain id="r-Terrain{n}" name="t"{barrier}{fields}><Reaction element="{element}" becomes="{becomes}"/>{}</Terrain>"#,
+            self.traits(bulk)
+        )
+    }
+
+    /// Each kind of thing has a run of letters, one for each definition.
+    fn arena(&mut self) -> String {
+        let kinds = [
+            ("Terrain", b'a'),
+            ("Monster", b'g'),
+            ("Item", b'm'),
+            ("Pickup", b's'),
+            ("Consumable", b'A'),
+            ("Chest", b'G'),
+        ];
+        let (mut tiles, mut places) = (b"@>######".to_vec(), String::new());
+        for (kind, first) in kinds {
+            for (letter, n) in (first..).zip(0..if kind == "Chest" { 2 } else { EACH }) {
+                let is_unaware = kind == "Monster" && self.0.one_in(2);
+                let state = if is_unaware { r#" unaware="true""# } else { "" };
+                places += &format!(
+                    r#"<Place at="{}" {}="r-{kind}{n}"{state}/>"#,
+                    letter as char,
+                    kind.to_lowercase()
+                );
+                tiles.extend(vec![letter; if kind == "Terrain" { 5 } else { 1 }]);
+            }
+        }
+        tiles.resize(100, b'.');
+        tiles.sort_by_cached_key(|_| self.0.below(1 << 20));
+        let rows: Vec<_> = tiles.chunks(10).map(String::from_utf8_lossy).collect();
+        format!(
+            r#"<Scenario id="{ARENA}"><Map>{}</Map>{places}<Hero items="r-Item0 r-Item1" belt="r-Consumable0">
+                 <Attributes><Attack>9</Attack><Vitality>999</Vitality></Attributes></Hero></Scenario>"#,
+            rows.join("\n")
+        )
     }
 
     fn draft(&mut self) -> String {
         let (stock, mut xml) = (stock(), String::new());
         for n in 0..EACH {
             let slot = stock.id(stock.slots()[n as usize % 4]);
-            let (tag, mind) = (self.one_of(&TAGS), self.one_of(Mind::WORDS));
-            let (bulk, health) = (self.number(), self.0.between(1, 30));
-            let (worn, own) = (self.traits(bulk), self.traits(health));
-            let effects = Skill::DECLARATION.fields.last().unwrap().declarations();
-            let effect = *self.0.pick(effects).unwrap();
-            let effect = self.element(effect);
+            let (tag, bulk, wild) =
+                (self.one_of(&TAGS), self.number(), self.some_of(&[("wild", &["true"])]));
+            let (worn, effects, ability) = (self.traits(bulk), self.effects(), self.ability());
+            let offer = if n == 0 { r#" offer="true" price="5""# } else { "" };
+            xml += &[self.monster(n), self.status(n), self.terrain(n)].join("\n");
             xml += &format!(
                 r#"<Event id="r-Event{n}"/><Element id="r-Element{n}"/>
-                   <Status id="r-Status{n}" name="S" turns="3" stacks="5"/><Terrain id="r-Terrain{n}" name="t"/>
-                   <Item id="r-Item{n}" name="I" slot="{slot}" tags="{tag}" rarity="legendary">{worn}</Item>
-                   <Monster id="r-Monster{n}" name="M" mind="{mind}" tags="{tag}" notice="{n}">{own}</Monster>
+                   <Consumable id="r-Consumable{n}" name="U"><Skills>{ability}</Skills></Consumable>
+                   <Item id="r-Item{n}" name="I" slot="{slot}" tags="{tag}" rarity="legendary"{wild}>{worn}</Item>
                    <Chest id="r-Chest{n}" name="C"><Loot gold="0-9" pickups="r-Pickup{n}"/><Loot item="true"/></Chest>
-                   <Pickup id="r-Pickup{n}" name="P">
-                   {effect}
-                   </Pickup>"#
+                   <Pickup id="r-Pickup{n}" name="P"{offer}>{effects}</Pickup>"#
             );
         }
         let spawns = |kind| (0..EACH).map(|n| format!(r#"<Spawn id="r-{kind}{n}"/>"#)).collect();
@@ -147,8 +292,9 @@ impl Author {
             );
         }
         let hero = self.traits(300);
+        xml += &self.arena();
         xml + &format!(
-            r#"<Character id="r-hero" name="H" items="r-Item0 r-Item1" gold="50">{hero}</Character>
+            r#"<Character id="r-hero" name="H" items="r-Item0 r-Item1" belt="r-Consumable0 r-Consumable1" gold="50">{hero}</Character>
                <Rules id="standard" character="r-hero" arrival="0"/>"#
         )
     }

@@ -139,6 +139,28 @@ fn a_boss_keeps_the_stairs_shut_while_it_lives() {
 }
 
 #[test]
+fn a_boss_strikes_on_most_turns_whatever_is_thrown_at_it() {
+    let content = stock_with(
+        r#"<Status id="x-daze" name="Daze" control="stun" turns="9"/>
+           <Monster id="x-boss" name="Boss"><Attributes><Vitality>100</Vitality></Attributes></Monster>
+           <Character id="x-bully" name="Bully">
+             <Attributes><Vitality>9999</Vitality></Attributes>
+             <Skills><Skill on="Hit"><Afflict status="x-daze"/><Cripple/><Push/></Skill></Skills>
+           </Character>
+           <Rules id="standard" character="x-bully"/>
+           <Profile id="floor-1" replace="true" floor="1" width="12" height="12"><Boss id="x-boss"/></Profile>"#,
+    );
+    let (mut blows, mut on_first_floor) = (0, true);
+    play_greedily(&mut start(&content, 1), |game, _| {
+        on_first_floor &= game.floor() == 1;
+        let by_boss =
+            |report: &&Report| matches!(report, Report::Swung { target, .. } if target.is_hero());
+        blows += game.reports().iter().filter(by_boss).count() * usize::from(on_first_floor);
+    });
+    assert!((75..=85).contains(&blows), "{blows} blows in the 100 turns that it lives");
+}
+
+#[test]
 fn a_scenario_fails_on_a_refused_command_or_one_after_death() {
     for steps in ["east", "take", "descend", "wait</Do><Do>wait"] {
         let content = stock_with(&format!(
