@@ -216,7 +216,6 @@ impl Stage<'_> {
     pub fn count_fresh_controls(&mut self, who: Entity) {
         let (content, resolve) = (self.content, self.resolve(who));
         if self.conduct(who).steeled > resolve {
-            self.conduct_mut(who).steeled = resolve;
             for piece in self.kit_mut(who).0.iter_mut().filter(|piece| piece.turns == Some(1)) {
                 if piece.source.status().is_some_and(|status| content[status].control.is_some()) {
                     piece.turns = Some(0);

@@ -277,7 +277,7 @@
     <Hero items="x-palsy-wand"><Attributes><Attack>10</Attack><Vitality>100</Vitality></Attributes></Hero>
     <Place at="a" monster="x-champion"/>
     <Do times="10" at="a">use</Do>
-    <Expect health="80-84"/>
+    <Expect health="84"/>
   </Scenario>
 
   <Status id="x-fits" name="Fits">
