@@ -6,6 +6,7 @@ mod catalog;
 mod check;
 mod daily;
 mod init;
+mod manual;
 mod options;
 mod output;
 mod play;
@@ -23,9 +24,21 @@ use clap::{Parser, Subcommand};
 use options::Options;
 use output::{Failure, Output};
 
+const EXAMPLES: &str = "\
+Examples:
+  overladen                           the title screen
+  overladen play --seed 'wet socks'   a dungeon to race a friend through
+  overladen daily                     today's challenge
+  overladen init my-mod               start a mod
+  overladen sandbox --mod my-mod      play while you edit it
+  overladen sim --runs 500 --report balance.html
+  overladen board replays/ --html board.html
+
+Exit status: 0 if all is well, 1 if the input has problems, 2 for wrong usage.";
+
 /// A roguelike in which you are what you wear, with all its loot in XML.
 #[derive(Debug, Parser)]
-#[command(version, max_term_width = 100)]
+#[command(version, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -50,6 +63,9 @@ enum Command {
     Board(board::Board),
     Schema(schema::Schema),
     Init(init::Init),
+    Completions(manual::Completions),
+    /// Print the man page
+    Man,
 }
 
 pub fn run() -> ExitCode {
@@ -75,6 +91,8 @@ pub fn run() -> ExitCode {
         Some(Command::Sim(sim)) => sim.run(options, out),
         Some(Command::Schema(schema)) => schema.run(out),
         Some(Command::Init(init)) => init.run(out),
+        Some(Command::Completions(completions)) => completions.run(out),
+        Some(Command::Man) => manual::man_page(out),
     };
     let flushed = output.flush();
     outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

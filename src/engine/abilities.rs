@@ -56,13 +56,18 @@ impl<'w, A: Access> Tables<'w, A> {
         &self.content.traits(ability.source).skills.skills[ability.skill]
     }
 
+    /// All that can be told before it is aimed.
     pub fn check_ready(&self, who: Entity, ability: Ability) -> Result<(), Refusal> {
         let wear = self
             .kit(who)
             .piece(ability.source)
             .map(|piece| piece.wear.of(ability.skill))
             .unwrap_or_default();
-        self.skill_of(ability).limit(wear).map_or(Ok(()), |limit| Err(Refusal::NotReady(limit)))
+        let skill = self.skill_of(ability);
+        skill.limit(wear).map_or(Ok(()), |limit| Err(Refusal::NotReady(limit)))?;
+        let facts = self.bearer(who).answering(ability.source, Context::EMPTY);
+        let mut own = skill.conditions.all.iter().filter(|condition| !condition.needs().other);
+        if own.all(|condition| condition.holds(&facts)) { Ok(()) } else { Err(Refusal::Unmet) }
     }
 
     /// The tiles that it would strike, if it can be used so.

@@ -58,3 +58,19 @@ fn every_xml_example_in_the_docs_loads() {
     }
     assert!(examples > 0);
 }
+
+#[test]
+fn the_example_mod_is_the_tutorials_and_passes_without_a_warning() {
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let example = fs::read_to_string(in_checkout("docs/example-mod/mod.xml")).unwrap();
+    let tutorial = fs::read_to_string(in_checkout("docs/modding.md")).unwrap();
+    // The first example is replaced by the second.
+    for step in tutorial.split("```xml").skip(2).map(|rest| rest.split_once("```").unwrap().0) {
+        assert!(squeezed(&example).contains(&squeezed(step)), "{step}");
+    }
+    let loaded = Bundle::stock().with(Layer::of_text("mod.xml", &example)).check();
+    assert!(loaded.diagnostics.is_empty(), "{:#?}", messages(&loaded));
+    let content = loaded.content.unwrap();
+    let scenario = content.find("the-lantern-saves-up-and-spends").unwrap();
+    assert_eq!(overladen::lab::run_scenario(&content, scenario).failures, []);
+}

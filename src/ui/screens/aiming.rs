@@ -82,6 +82,9 @@ impl Screen for Aiming {
         let preview = view.preview(self.ability, self.cursor);
         let name = words::ability_name(view.content(), self.ability).to_owned();
         let prompt = match &preview {
+            Err(_) if self.cursor == view.hero().pos() => {
+                Row::new(format!("{name}: choose a tile."), Ink::Gold)
+            }
             Err(refusal) => Row::new(format!("{name}: {refusal}."), Ink::Bad),
             Ok(tiles) => {
                 let struck = tiles

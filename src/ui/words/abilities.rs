@@ -27,6 +27,7 @@ pub fn ability_row(context: &Context, view: &View, ability: Ability) -> Row {
     let (ink, state) = match view.check_ready(ability) {
         Ok(()) => (Ink::Skill, count.map(|pouch| format!("x{}", pouch.count)).unwrap_or_default()),
         Err(Refusal::NotReady(Limit::Cooling(turns))) => (Ink::Dim, format!("in {turns}")),
+        Err(Refusal::Unmet) => (Ink::Dim, "not now".into()),
         Err(_) => (Ink::Dim, "spent".into()),
     };
     Row::new(format!("{key} "), Ink::Gold)

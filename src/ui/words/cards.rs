@@ -131,6 +131,9 @@ pub fn tally(tally: Tally) -> String {
         .filter(|(count, _)| *count > 0)
         .map(|(count, what)| format!("{count} {what}"))
         .collect();
+    if tally == Tally::default() {
+        return "not fired yet".into();
+    }
     let fired = format!("fired {}", text::counted(tally.fired, "time"));
     if done.is_empty() { fired } else { format!("{fired}: {}", done.join(", ")) }
 }
