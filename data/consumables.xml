@@ -174,7 +174,7 @@
     </Skills>
   </Consumable>
 
-  <Consumable id="instant-knight" name="Instant Knight" rarity="rare" floors="6-30" color="blue">
+  <Consumable id="instant-knight" sprite="tinned-knight" name="Instant Knight" rarity="rare" floors="6-30" color="blue">
     <Lore>Just add peril.</Lore>
     <Skills>
       <Skill on="Used"><Aim shape="self"/><Summon monster="instant-knight" turns="30"/></Skill>

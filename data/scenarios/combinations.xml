@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Examples of testing items that feed each other. Run them with `overladen test`. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
-  <Monster id="straw-dummy" name="Straw Dummy" mind="still" notice="0" sprite="any-monster">
+  <Monster id="straw-dummy" name="Straw Dummy" mind="still" notice="0">
     <Lore>Has taken up no other line of work.</Lore>
     <Attributes><Vitality>100</Vitality></Attributes>
   </Monster>

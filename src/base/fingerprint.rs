@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Fingerprint(u64);
 
@@ -17,6 +17,10 @@ impl Fingerprint {
     /// The fingerprint of everything so far, followed by `bytes`.
     pub fn then(self, bytes: impl AsRef<[u8]>) -> Self {
         Self(xxhash_rust::xxh3::xxh3_64_with_seed(bytes.as_ref(), self.0))
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        self.then(other.0.to_le_bytes())
     }
 
     pub fn bits(self) -> u64 {

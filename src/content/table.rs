@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::gather::{Family, Layers};
 use super::{Bundle, Entry, definitions as def};
 use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, kind, text};
-use crate::xml::{Declaration, Digest, Element, Place, Reader, Sources, Symbols};
+use crate::xml::{Declaration, Digest, Element, Hashes, Place, Reader, Sources, Symbols};
 
 /// Ties a kind of id to the type of its definitions.
 pub trait Defines: Kind {
@@ -40,10 +40,12 @@ macro_rules! tables {
                 entries
             }
 
-            fn digest(&self, with_looks: bool) -> Fingerprint {
-                let mut digest = Digest::new(with_looks);
-                $(self.digest_kind::<kind::$kind>(&mut digest);)*
-                digest.finish()
+            fn hashes(&self) -> Hashes {
+                *self.hashes.get_or_init(|| {
+                    let mut digest = Digest::default();
+                    $(self.digest_kind::<kind::$kind>(&mut digest);)*
+                    digest.hashes
+                })
             }
         }
 
@@ -88,8 +90,7 @@ pub struct Content {
     bundle: Bundle,
     floors: Vec<ProfileId>,
     slots: Vec<SlotId>,
-    content_hash: OnceLock<Fingerprint>,
-    play_hash: OnceLock<Fingerprint>,
+    hashes: OnceLock<Hashes>,
 }
 
 impl Content {
@@ -104,8 +105,7 @@ impl Content {
         floors.sort_by_key(|id| tables.profiles[id.index()].floor);
         let mut slots: Vec<SlotId> = (0..tables.slots.len()).map(Id::at).collect();
         slots.sort_by_key(|id| tables.slots[id.index()].order);
-        let (content_hash, play_hash) = Default::default();
-        Self { tables, symbols, sources, layers, bundle, floors, slots, content_hash, play_hash }
+        Self { tables, symbols, sources, layers, bundle, floors, slots, hashes: OnceLock::new() }
     }
 
     pub fn rules(&self) -> &def::Rules {
@@ -166,20 +166,21 @@ impl Content {
 
     /// Covers meaning alone, and leaves scenarios out.
     pub fn content_hash(&self) -> Fingerprint {
-        *self.content_hash.get_or_init(|| self.digest(true))
+        self.hashes().whole()
     }
 
     /// Also leaves out names, lore and looks, so that fixing a typo breaks no replay.
     pub fn play_hash(&self) -> Fingerprint {
-        *self.play_hash.get_or_init(|| self.digest(false))
+        self.hashes().play
     }
 
     fn digest_kind<K: Defines<Definition: Element>>(&self, digest: &mut Digest) {
-        if K::ELEMENT != kind::Scenario::ELEMENT && digest.covers(K::LOOK) {
-            for (id, definition) in self.all::<K>() {
+        let all = |digest: &mut Digest| {
+            for (id, definition) in self.all::<K>().filter(|_| K::ELEMENT != kind::Scenario::ELEMENT) {
                 digest.element(&text::fold(self.id(id)), |digest| definition.digest(digest));
             }
-        }
+        };
+        if K::LOOK { digest.as_looks(all) } else { all(digest) }
     }
 }
 

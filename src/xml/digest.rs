@@ -1,4 +1,4 @@
-//! The meaning of declared elements, as bytes to hash.
+//! Hashes the meaning of declared elements, and beside it their looks, in one pass.
 //!
 //! A field at its default adds nothing, so leaving it out, spelling it out, and adding it to the
 //! format in a later release all give the same hash.
@@ -8,48 +8,65 @@ use std::fmt::Write;
 use super::{Children, Element, Optional, Value};
 use crate::base::Fingerprint;
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hashes {
+    /// Of all that changes how a game plays out.
+    pub play: Fingerprint,
+    looks: Fingerprint,
+}
+
+impl Hashes {
+    pub fn whole(self) -> Fingerprint {
+        self.play.and(self.looks)
+    }
+}
+
+#[derive(Debug, Default)]
 pub struct Digest {
-    meaning: String,
-    with_looks: bool,
+    pub hashes: Hashes,
+    /// Kept between values, so that spelling one allocates nothing.
+    spelling: String,
 }
 
 impl Digest {
-    pub fn new(with_looks: bool) -> Self {
-        Self { meaning: String::new(), with_looks }
-    }
-
-    pub fn covers(&self, is_look: bool) -> bool {
-        self.with_looks || !is_look
-    }
-
-    pub fn finish(&self) -> Fingerprint {
-        Fingerprint::of(&self.meaning)
-    }
-
-    /// Control characters set the parts apart, since no value can hold one.
     pub fn element(&mut self, name: &str, fields: impl FnOnce(&mut Self)) {
-        self.meaning.push_str(name);
-        self.meaning.push('\u{2}');
+        self.hashes.play = self.hashes.play.then(name);
         fields(self);
-        self.meaning.push('\u{3}');
+        self.hashes.play = self.hashes.play.then("/");
     }
 
-    pub fn value<T: Optional>(&mut self, name: &str, field: &T, default: Option<T>) {
-        if let Some(value) = field.given()
-            && self.covers(T::Value::LOOK)
-            && default.as_ref() != Some(field)
-        {
-            let _infallible = write!(self.meaning, "{name}\u{1}{value}\u{4}");
+    /// All that `parts` adds counts as looks.
+    pub fn as_looks(&mut self, parts: impl FnOnce(&mut Self)) {
+        let parts = self.apart(parts);
+        if parts != Hashes::default() {
+            self.hashes.looks = self.hashes.looks.and(parts.whole());
         }
     }
 
+    pub fn value<T: Optional>(&mut self, name: &str, field: &T, default: Option<T>) {
+        let Some(value) = field.given().filter(|_| default.as_ref() != Some(field)) else { return };
+        self.spelling.clear();
+        let _infallible = write!(self.spelling, "{value}");
+        let (field, Hashes { play, looks }) = (Fingerprint::of(name).then(&self.spelling), &mut self.hashes);
+        // A look is tied to the play hash so far, which says whose it is.
+        if T::Value::LOOK { *looks = looks.and(*play).and(field) } else { *play = play.and(field) }
+    }
+
     pub fn children<T: Children>(&mut self, field: &T, default: Option<T>) {
-        let start = self.meaning.len();
-        field.each().iter().for_each(|child| child.digest(self));
-        let end = self.meaning.len();
-        default.iter().flat_map(T::each).for_each(|child| child.digest(self));
-        let is_default = self.meaning[start..end] == self.meaning[end..];
-        self.meaning.truncate(if is_default { start } else { end });
+        let mut of = |children: &[T::Child]| self.apart(|digest| children.iter().for_each(|child| child.digest(digest)));
+        let (given, usual) = (of(field.each()), of(default.as_ref().map_or(&[], T::each)));
+        let Hashes { play, looks } = &mut self.hashes;
+        if given.play != usual.play {
+            *play = play.and(given.play);
+        }
+        if given.looks != usual.looks {
+            *looks = looks.and(*play).and(given.looks);
+        }
+    }
+
+    fn apart(&mut self, parts: impl FnOnce(&mut Self)) -> Hashes {
+        let outer = std::mem::take(&mut self.hashes);
+        parts(self);
+        std::mem::replace(&mut self.hashes, outer)
     }
 }

@@ -20,7 +20,7 @@ mod value;
 mod walk;
 
 pub use declare::{Children, Declaration, Element, Field, Holds, Merging, Optional, Presence};
-pub use digest::Digest;
+pub use digest::{Digest, Hashes};
 pub use glossary::Glossary;
 pub(crate) use macros::{choice, element, keywords};
 pub use numbers::{Chance, Int, LIMIT as MAX_NUMBER, Number, Span};
