@@ -130,11 +130,10 @@
     </Skills>
   </Monster>
 
-  <Monster id="wasp-nest" name="Wasp Nest" glyph="N" color="#d7d7af" notice="4" tags="teeming">
+  <Monster id="wasp-nest" name="Wasp Nest" glyph="N" color="#d7d7af" notice="4" tags="teeming" fixed="true">
     <Lore>The complaints department.</Lore>
     <Attributes><Attack>4</Attack><Defense>2</Defense><Vitality>24</Vitality></Attributes>
     <Skills>
-      <Skill on="TurnStarted" uses="1"><Afflict status="anchored" target="self"/></Skill>
       <Skill on="Used" name="Circulate" cooldown="5" per-floor="3">
         <Aim shape="self"/>
         <Summon monster="paper-wasp" most="2"/>

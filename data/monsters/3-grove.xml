@@ -78,11 +78,10 @@
     </Skills>
   </Monster>
 
-  <Monster id="stinkhorn" name="Stinkhorn" glyph="i" color="#d7d787" notice="6" tags="fungal">
+  <Monster id="stinkhorn" name="Stinkhorn" glyph="i" color="#d7d787" notice="6" tags="fungal" fixed="true">
     <Lore>Needs no introduction, and gets few.</Lore>
     <Attributes><Attack>12</Attack><Defense>3</Defense><Vitality>28</Vitality></Attributes>
     <Skills>
-      <Skill on="TurnStarted" uses="1"><Afflict status="anchored" target="self"/></Skill>
       <Skill on="Used" name="Lob" cooldown="4">
         <Aim shape="burst" range="6" radius="0" windup="1"/>
         <Damage bonus="80% of Attack" element="poison"/>

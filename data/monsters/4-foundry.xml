@@ -87,11 +87,10 @@
     </Skills>
   </Monster>
 
-  <Monster id="rivet-gun" name="Rivet Gun" glyph="r" color="#bcbcbc" notice="7" tags="mechanical armoured">
+  <Monster id="rivet-gun" name="Rivet Gun" glyph="r" color="#bcbcbc" notice="7" tags="mechanical armoured" fixed="true">
     <Lore>Attaches things to walls. Is not fussy about which.</Lore>
     <Attributes><Attack>20</Attack><Defense>8</Defense><Vitality>30</Vitality></Attributes>
     <Skills>
-      <Skill on="TurnStarted" uses="1"><Afflict status="anchored" target="self"/></Skill>
       <Skill on="Used" name="Rivet" cooldown="3">
         <Aim shape="bolt" range="8" hits="3" windup="1"/>
         <Damage bonus="35% of Attack"/>

@@ -161,11 +161,10 @@
     </Skills>
   </Monster>
 
-  <Monster id="funeral-bell" name="Funeral Bell" glyph="B" color="#d7af87" notice="4" tags="enchanted armoured">
+  <Monster id="funeral-bell" name="Funeral Bell" glyph="B" color="#d7af87" notice="4" tags="enchanted armoured" fixed="true">
     <Lore>Do not ask.</Lore>
     <Attributes><Attack>26</Attack><Defense>16</Defense><Vitality>44</Vitality></Attributes>
     <Skills>
-      <Skill on="TurnStarted" uses="1"><Afflict status="anchored" target="self"/></Skill>
       <Skill on="Woke"><Alarm/></Skill>
       <Skill on="Used" name="Toll" cooldown="5">
         <Aim shape="burst" range="0" radius="3" windup="3"/>
@@ -200,11 +199,10 @@
     </Skills>
   </Monster>
 
-  <Monster id="soul-icicle" name="Soul Icicle" glyph="I" color="#afffff" tags="frozen enchanted">
+  <Monster id="soul-icicle" name="Soul Icicle" glyph="I" color="#afffff" tags="frozen enchanted" fixed="true">
     <Lore>A little of the lich, put by for later.</Lore>
     <Attributes><Attack>14</Attack><Vitality>16</Vitality></Attributes>
     <Skills>
-      <Skill on="TurnStarted" uses="1"><Afflict status="anchored" target="self"/></Skill>
       <Skill on="Used" name="Splinter" cooldown="3">
         <Aim shape="bolt" range="7"/>
         <Damage bonus="25% of Attack" element="frost"/>

@@ -118,11 +118,10 @@
     </Skills>
   </Monster>
 
-  <Monster id="jewelled-eye" name="Jewelled Eye" glyph="e" color="#5fffd7" notice="8" tags="enchanted armoured">
+  <Monster id="jewelled-eye" name="Jewelled Eye" glyph="e" color="#5fffd7" notice="8" tags="enchanted armoured" fixed="true">
     <Lore>Beauty is in it, along with a good deal of voltage.</Lore>
     <Attributes><Attack>32</Attack><Defense>18</Defense><Vitality>48</Vitality></Attributes>
     <Skills>
-      <Skill on="TurnStarted" uses="1"><Afflict status="anchored" target="self"/></Skill>
       <Skill on="Used" name="Glare" cooldown="3">
         <Aim shape="row" range="9" windup="1"/>
         <Damage bonus="110% of Attack" element="shock"/>

@@ -1,10 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The statuses that only monsters give. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
-  <Status id="anchored" name="Anchored" harmful="false" control="root" color="grey">
-    <Lore>It came with the room.</Lore>
-  </Status>
-
   <Status id="shushed" name="Shushed" turns="2" color="cyan">
     <Lore>Violence is permitted, but not just now.</Lore>
     <Skills>

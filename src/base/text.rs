@@ -142,3 +142,12 @@ pub fn ordinal(number: i32) -> String {
     };
     format!("{number}{suffix}")
 }
+
+/// "Rats", "Leeches", "Old Bones".
+pub fn plural(noun: &str) -> String {
+    match noun {
+        _ if noun.ends_with('s') => noun.to_owned(),
+        _ if ["ch", "sh", "x"].iter().any(|ending| noun.ends_with(ending)) => format!("{noun}es"),
+        _ => format!("{noun}s"),
+    }
+}

@@ -143,6 +143,7 @@ impl Content {
                 )
             }),
             monster.loots.then(|| "Picks up an item and uses it, until it is killed".into()),
+            monster.fixed.then(|| "Cannot move, or be moved".into()),
             monster.flies.then(|| "Flies, so terrain does nothing to it".into()),
             (monster.resolve.0 > 0).then(|| {
                 format!(
@@ -172,8 +173,9 @@ impl Content {
     }
 
     pub fn mutator_lines(&self, mutator: MutatorId) -> Vec<String> {
-        let given = |who: &'static str, source| {
-            self.trait_lines(source).into_iter().map(move |line| format!("{who}: {line}"))
+        let given = |who: &str, source| {
+            let lines = self.trait_lines(source);
+            (!lines.is_empty()).then(|| format!("{who} get: {}", lines.join("; ")))
         };
         let FloorChanges { monsters, pickups, treasures, chests, items, prices, size, place: _ } =
             self[mutator].floors;
@@ -188,8 +190,14 @@ impl Content {
         ];
         let changes = changes.into_iter().filter(|&(change, _)| change != Percent::whole(0));
         given("You", Source::HeroMutator(mutator))
+            .into_iter()
             .chain(given("Monsters", Source::MonsterMutator(mutator)))
-            .chain(changes.map(|(change, what)| format!("Floors: {change:+} {what}")))
+            .chain(
+                changes
+                    .map(|(change, what)| format!("{change:+} {what}"))
+                    .reduce(|all, next| format!("{all}, {next}"))
+                    .map(|all| format!("Floors have {all}")),
+            )
             .collect()
     }
 }

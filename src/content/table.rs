@@ -176,7 +176,9 @@ impl Content {
 
     fn digest_kind<K: Defines<Definition: Element>>(&self, digest: &mut Digest) {
         let all = |digest: &mut Digest| {
-            for (id, definition) in self.all::<K>().filter(|_| K::ELEMENT != kind::Scenario::ELEMENT) {
+            for (id, definition) in
+                self.all::<K>().filter(|_| K::ELEMENT != kind::Scenario::ELEMENT)
+            {
                 digest.element(&text::fold(self.id(id)), |digest| definition.digest(digest));
             }
         };

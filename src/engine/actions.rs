@@ -8,7 +8,6 @@ use super::run::count;
 use super::tables::{Access, Stage, Tables};
 use super::{Ability, Command, Prop, Refusal};
 use crate::base::Pos;
-use crate::content::Control;
 use crate::skills::{Attribute, BuiltIn};
 
 /// A command that has passed the check, and takes time.
@@ -70,7 +69,7 @@ impl<A: Access> Tables<'_, A> {
             }
             Some(_) if !is_hero => Err(Refusal::Blocked),
             _ if self.floor.is_passable(to) => {
-                if self.is_under(actor, Control::Root) {
+                if !self.can_walk(actor) {
                     Err(Refusal::Rooted)
                 } else {
                     Ok(Action::Move(to))

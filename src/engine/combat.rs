@@ -159,6 +159,14 @@ impl Stage<'_> {
         let mourners = self.seen_by(who, |other| {
             self.are_allies(who, other) && self.hears(other, BuiltIn::AllyDied)
         });
+        // A status has no source, but one that the hero gave still makes the hero's kill.
+        let status = cause.source.filter(|source| source.status().is_some() && who != self.hero);
+        let is_heros_doing =
+            status.and_then(|status| self.kit(who).piece(status)?.credit).is_some();
+        let slayer = killer.or(is_heros_doing.then_some(self.hero));
+        // What one summons is no quarry, or kills could be made to order.
+        let slayer =
+            slayer.filter(|&slayer| self.conduct(who).summoner != Some(self.creature(slayer).id));
         self.take_off_floor(who);
         match victim.kind.monster() {
             None => {
@@ -180,7 +188,7 @@ impl Stage<'_> {
             }
         }
         self.raise(BuiltIn::Died, who, Context::with(killer));
-        killer.map(|killer| self.raise(BuiltIn::Killed, killer, Context::with(who)));
+        slayer.map(|slayer| self.raise(BuiltIn::Killed, slayer, Context::with(who)));
         mourners
             .into_iter()
             .for_each(|mourner| _ = self.raise(BuiltIn::AllyDied, mourner, Context::with(who)));

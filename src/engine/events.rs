@@ -154,8 +154,10 @@ impl Stage<'_> {
         {
             return Verdict::Limited(limit);
         }
-        if let Some(unmet) =
-            skill.conditions.first_unmet(&self.bearer(owner).answering(source, context))
+        // An ability's conditions were checked when it was aimed, and one that is announced must land.
+        if !skill.is_ability()
+            && let Some(unmet) =
+                skill.conditions.first_unmet(&self.bearer(owner).answering(source, context))
         {
             return Verdict::Unmet(unmet);
         }

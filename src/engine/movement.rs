@@ -91,7 +91,7 @@ impl Stage<'_> {
 
     fn displace(&mut self, who: Entity, to: Pos, cause: Cause) {
         let from = self.position(who);
-        if from != to && self.lives(who) {
+        if from != to && self.lives(who) && !self.is_fixed(who) {
             self.floor.occupants[from] = None;
             self.place(who, to, Some(cause));
             self.arrive(who, to);
@@ -157,7 +157,12 @@ impl Stage<'_> {
 
     pub fn swap(&mut self, one: Entity, other: Entity, cause: Cause) {
         let (here, there) = (self.position(one), self.position(other));
-        if one != other && self.lives(one) && self.could_walk(here, there) {
+        if one != other
+            && !self.is_fixed(one)
+            && !self.is_fixed(other)
+            && self.lives(one)
+            && self.could_walk(here, there)
+        {
             self.place(one, there, Some(cause));
             self.place(other, here, Some(cause));
             self.arrive(one, there);

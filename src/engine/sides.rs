@@ -11,6 +11,14 @@ impl<'w, A: Access> Tables<'w, A> {
         self.creature(who).kind.monster().map(|monster| &self.content[monster])
     }
 
+    pub fn is_fixed(&self, who: Entity) -> bool {
+        self.monster(who).is_some_and(|monster| monster.fixed)
+    }
+
+    pub fn can_walk(&self, who: Entity) -> bool {
+        !self.is_fixed(who) && !self.is_under(who, Control::Root)
+    }
+
     pub fn is_on_heros_side(&self, who: Entity) -> bool {
         who == self.hero || self.creature(who).is_ally != self.is_under(who, Control::Charm)
     }

@@ -87,7 +87,14 @@ impl Stage<'_> {
         for &(pos, _) in &passing {
             match self.floor.timers.get_mut(&pos) {
                 Some(turns @ 2..) => *turns -= 1,
-                _ => self.set_terrain(pos, self.successor(pos)),
+                _ => {
+                    // The hero knows that it passes, and does not go on avoiding where it was.
+                    let is_remembered = self.sight.memory[pos] == Some(self.floor.tiles[pos]);
+                    self.set_terrain(pos, self.successor(pos));
+                    if is_remembered {
+                        self.sight.memory[pos] = Some(self.floor.tiles[pos]);
+                    }
+                }
             }
         }
         for (pos, element) in passing.into_iter().filter_map(|(pos, element)| Some((pos, element?)))

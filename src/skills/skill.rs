@@ -165,8 +165,9 @@ impl Skill {
         let parts = [
             self.uses.map(|most| uses(most.0, wear.spent, "")),
             self.per_floor.map(|most| uses(most.0, wear.spent_here, " a floor")),
-            (self.cooldown.0 > 0).then(|| format!("cooldown {}", self.cooldown)),
-            (wear.cooling > 0).then(|| format!("ready in {}", wear.cooling)),
+            (self.cooldown.0 == 1).then(|| "once a turn".into()),
+            (self.cooldown.0 > 1).then(|| format!("cooldown {}", self.cooldown)),
+            (wear.cooling > 0 && self.cooldown.0 > 1).then(|| format!("ready in {}", wear.cooling)),
             (wear.heard > 0).then(|| format!("{} so far", wear.heard)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")

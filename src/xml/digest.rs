@@ -47,13 +47,16 @@ impl Digest {
         let Some(value) = field.given().filter(|_| default.as_ref() != Some(field)) else { return };
         self.spelling.clear();
         let _infallible = write!(self.spelling, "{value}");
-        let (field, Hashes { play, looks }) = (Fingerprint::of(name).then(&self.spelling), &mut self.hashes);
+        let (field, Hashes { play, looks }) =
+            (Fingerprint::of(name).then(&self.spelling), &mut self.hashes);
         // A look is tied to the play hash so far, which says whose it is.
         if T::Value::LOOK { *looks = looks.and(*play).and(field) } else { *play = play.and(field) }
     }
 
     pub fn children<T: Children>(&mut self, field: &T, default: Option<T>) {
-        let mut of = |children: &[T::Child]| self.apart(|digest| children.iter().for_each(|child| child.digest(digest)));
+        let mut of = |children: &[T::Child]| {
+            self.apart(|digest| children.iter().for_each(|child| child.digest(digest)))
+        };
         let (given, usual) = (of(field.each()), of(default.as_ref().map_or(&[], T::each)));
         let Hashes { play, looks } = &mut self.hashes;
         if given.play != usual.play {

@@ -60,6 +60,8 @@ element! {
         attribute loots: bool = false,
         /// Terrain lends it nothing, though it still keeps off what is harmful or solid.
         attribute flies: bool = false,
+        /// It never walks, and nothing moves it.
+        attribute fixed: bool = false,
         /// Above 0 it cannot be charmed or changed, and any control lasts one turn. Once controlled, crippled
         /// or moved by an enemy, it shrugs off all three for this many turns. Its own skills are exempt.
         /// A floor's boss always has some.

@@ -73,7 +73,7 @@ impl<A: Access> Tables<'_, A> {
         {
             choices.push((PANIC, Choice::Take));
         }
-        if !self.is_under(me, Control::Root) {
+        if self.can_walk(me) {
             choices.extend(
                 self.plans(&outlook, nature, best_blow)
                     .into_iter()

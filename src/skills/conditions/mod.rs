@@ -69,9 +69,9 @@ impl If {
 /// "no charges", "1 charge", "3 or more charges", "2-4 charges". From `many` up counts as no limit.
 fn how_many(count: Span, many: i32, [one, several]: [&str; 2]) -> String {
     match (count.low, count.high) {
-        (0, 0) => format!("no {several}"),
+        (0, 0) => format!("no {one}"),
         (1, 1) => format!("just 1 {one}"),
-        (1, high) if high >= many => format!("any {one}"),
+        (1, high) if high >= many => text::with_a(one),
         (low, high) if high >= many => format!("{low} or more {several}"),
         _ => format!("{count} {several}"),
     }

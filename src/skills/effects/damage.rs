@@ -13,7 +13,10 @@ health_change! {
     |whom, wording| {
         let unit = this.element.map_or_else(|| "damage".into(), |element| format!("{} damage", wording.lexicon.element_name(element)));
         match whom {
-            Some(whom) => format!("deal {} to {whom}", this.bonus.describe_conversion(&unit, wording)),
+            Some(whom) => match this.bonus.describe_conversion(&unit, wording) {
+                amount if amount.ends_with(&whom) => format!("deal {whom} {amount}"),
+                amount => format!("deal {amount} to {whom}"),
+            },
             None => format!("take {}", this.bonus.describe_conversion(&unit, wording)),
         }
     }

@@ -18,7 +18,9 @@ health_change! {
 
 fn heals(whom: Option<String>, quantity: &str) -> String {
     match whom {
-        Some(whom) => format!("heal {whom} by {quantity}"),
+        Some(whom) => {
+            format!("heal {whom} by {}", quantity.replace("% of V", "% of the healer's V"))
+        }
         None => format!("heal {quantity}"),
     }
 }

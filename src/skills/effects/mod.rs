@@ -29,7 +29,7 @@ mod summon;
 mod swap;
 mod transform;
 
-use super::{Needs, Verbs, Wording};
+use super::{Needs, Target, Verbs, Wording};
 use crate::base::text;
 use crate::xml::choice;
 
@@ -81,11 +81,30 @@ choice! {
 
 impl Effect {
     pub fn describe_all(effects: &[Self], wording: &Wording) -> String {
-        let (other, mut is_named) = (wording.other(), false);
+        let mut named: Vec<String> = Vec::new();
         let clauses = effects.iter().map(|effect| {
-            let clause = effect.describe(wording);
-            let clause = if is_named { clause.replace(other, "it") } else { clause };
-            is_named |= clause.contains(other);
+            let mut clause = effect.describe(wording);
+            // Whoever was just named is "it" or "them" from then on.
+            for target in [
+                Target::Adjacent,
+                Target::Enemies,
+                Target::Allies,
+                Target::BesideOther,
+                Target::Other,
+            ] {
+                let Some(noun) = wording.target(target).filter(|noun| clause.contains(noun)) else {
+                    continue;
+                };
+                let pronoun = if target.is_plural() { "them" } else { "it" };
+                clause = match named.last() {
+                    Some(last) if *last == noun => clause.replace(&noun, pronoun),
+                    _ => clause.split_once(&noun).map_or(clause.clone(), |(before, after)| {
+                        format!("{before}{noun}{}", after.replace(&noun, pronoun))
+                    }),
+                };
+                named.push(noun);
+                break;
+            }
             clause
         });
         if effects.is_empty() { "nothing happens".into() } else { text::series(clauses, "and") }

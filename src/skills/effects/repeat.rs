@@ -13,7 +13,7 @@ impl Act for Repeat {
     }
 
     fn describe(&self, _: &Wording) -> String {
-        "it lands twice".into()
+        "make it land twice".into()
     }
 
     fn needs(&self) -> Needs {

@@ -28,8 +28,11 @@ impl Act for Summon {
 
     fn describe(&self, wording: &Wording) -> String {
         let name = wording.lexicon.monster_name(self.monster);
-        let summoned =
-            if self.count.0 == 1 { text::with_a(name) } else { format!("{} x {name}", self.count) };
+        let summoned = if self.count.0 == 1 {
+            text::with_a(name)
+        } else {
+            format!("{} {}", self.count, text::plural(name))
+        };
         let beside = match wording.target(self.target) {
             Some(_) if wording.is_sweeping && self.target == Target::Other => {
                 " where it is aimed".into()
