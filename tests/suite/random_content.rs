@@ -187,6 +187,7 @@ impl Author {
             ("hostile", &["true"]),
             ("loots", &["true"]),
             ("flies", &["true"]),
+            ("fixed", &["true", "false", "false"]),
             ("resolve", &["0", "2"]),
         ]);
         let (tag, mind, health) =

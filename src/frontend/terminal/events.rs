@@ -44,6 +44,8 @@ impl Events {
     }
 
     pub fn listen_for_input(&self) {
+        // The first poll starts listening for resizes, which must come before the size is read.
+        let _reading_will_fail_too = event::poll(Duration::ZERO);
         let sender = self.sender.clone();
         thread::spawn(move || {
             let happenings = std::iter::from_fn(|| event::read().ok()).flat_map(translate);
