@@ -57,6 +57,71 @@
     <Gold bonus="50"/>
   </Pickup>
 
+  <Pickup id="key" name="Key" glyph="⌐" color="#ffff5f">
+    <Lore>Left under the only mat in the dungeon.</Lore>
+    <Key/>
+  </Pickup>
+
+  <!-- Shrines. Each makes its offer once, and the hero may walk away. -->
+
+  <Pickup id="blood-altar" name="Blood Altar" offer="true" glyph="Ψ" color="#ff5f5f">
+    <Lore>It takes a little off the top.</Lore>
+    <Grow name="Attack" bonus="2"/>
+    <Grow name="Vitality" bonus="-5"/>
+  </Pickup>
+
+  <Pickup id="stone-altar" name="Stone Altar" offer="true" glyph="Ψ" color="#afafaf">
+    <Lore>Be as the mountain, and about as quick.</Lore>
+    <Grow name="Defense" bonus="2"/>
+    <Grow name="Speed" bonus="-1"/>
+  </Pickup>
+
+  <Pickup id="wind-altar" name="Wind Altar" offer="true" glyph="Ψ" color="#87d7ff">
+    <Lore>It suggests that you travel lighter.</Lore>
+    <Grow name="Speed" bonus="2"/>
+    <Grow name="Defense" bonus="-2"/>
+  </Pickup>
+
+  <Pickup id="dice-altar" name="Dice Altar" offer="true" glyph="Ψ" color="#d787ff">
+    <Lore>Why be good, when you could be lucky?</Lore>
+    <Grow name="Luck" bonus="5"/>
+    <Grow name="Attack" bonus="-1"/>
+  </Pickup>
+
+  <Pickup id="hearth-altar" name="Hearth Altar" offer="true" glyph="Ψ" color="#ffaf5f">
+    <Lore>Second helpings, for life.</Lore>
+    <Grow name="Vitality" bonus="8"/>
+    <Grow name="Luck" bonus="-3"/>
+  </Pickup>
+
+  <Pickup id="wishing-well" name="Wishing Well" offer="true" price="35" glyph="Ψ" color="#5fafff">
+    <Lore>It has gone over to fixed prices.</Lore>
+    <Grow name="Luck" bonus="3"/>
+  </Pickup>
+
+  <Pickup id="healing-font" name="Healing Font" offer="true" price="40" glyph="Ψ" color="#87ffaf">
+    <Lore>Miracles while you wait. Exact change only.</Lore>
+    <Heal bonus="50% of Vitality"/>
+  </Pickup>
+
+  <Pickup id="grindstone" name="Grindstone" offer="true" price="70" glyph="Ψ" color="#d7d7af">
+    <Lore>Coin-operated, like most virtues.</Lore>
+    <Grow name="Attack" bonus="1"/>
+  </Pickup>
+
+  <Pickup id="pawn-altar" name="Pawn Altar" offer="true" glyph="Ψ" color="#ffd700">
+    <Lore>You were not using all of that life.</Lore>
+    <Gold bonus="70"/>
+    <Grow name="Vitality" bonus="-4"/>
+  </Pickup>
+
+  <Pickup id="scrying-pool" name="Scrying Pool" offer="true" glyph="Ψ" color="#5fd7d7">
+    <Lore>It shows the way, and keeps a little of you to look at.</Lore>
+    <Reveal/>
+    <Grow name="Luck" bonus="2"/>
+    <Grow name="Vitality" bonus="-2"/>
+  </Pickup>
+
   <!-- Chests -->
 
   <Chest id="crate" name="Crate" color="#d78700">

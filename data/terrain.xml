@@ -50,4 +50,83 @@
   <Terrain id="spikes" name="spikes" harmful="true" glyph="^" color="grey">
     <Skills><Skill on="Entered"><Damage bonus="12% of Vitality" target="self"/></Skill></Skills>
   </Terrain>
+
+  <!-- Traps, all in plain sight -->
+
+  <Terrain id="snare" name="snare" harmful="true" glyph="^" color="brown">
+    <Lore>It works once, on whoever is first.</Lore>
+    <Skills>
+      <Skill on="Entered"><Damage bonus="8% of Vitality" target="self"/><Afflict status="rooted" target="self"/><ChangeTerrain/></Skill>
+    </Skills>
+  </Terrain>
+
+  <Terrain id="spore-pod" name="spore pod" harmful="true" glyph="^" color="green">
+    <Skills><Skill on="Entered"><Afflict status="poisoned" target="self"/><ChangeTerrain to="miasma" radius="1"/></Skill></Skills>
+    <Reaction element="fire" becomes="flames"/>
+  </Terrain>
+
+  <Terrain id="rune" name="shock rune" harmful="true" glyph="^" color="yellow">
+    <Skills><Skill on="Entered"><Damage bonus="12% of Vitality" target="self" element="shock"/><ChangeTerrain/></Skill></Skills>
+  </Terrain>
+
+  <!-- A vent rests, hisses for a turn, and then blows. -->
+  <Terrain id="vent" name="vent" lasts="4" then="hissing-vent" glyph="=" color="grey"/>
+  <Terrain id="hissing-vent" name="hissing vent" harmful="true" lasts="1" then="fire-jet" glyph="=" color="orange"/>
+  <Terrain id="fire-jet" name="jet of fire" harmful="true" lasts="2" then="vent" glyph="^" color="red">
+    <Skills><Skill on="Entered TurnStarted"><Damage bonus="8% of Vitality" target="self" element="fire"/></Skill></Skills>
+  </Terrain>
+
+  <!-- Ground worth choosing for a fight -->
+
+  <Terrain id="rubble" name="rubble" glyph=":" color="grey">
+    <Lore>Slow going, and good cover.</Lore>
+    <Attributes><Speed>-3</Speed></Attributes>
+    <Skills><Modifier attribute="Defense" bonus="+25%"/></Skills>
+  </Terrain>
+
+  <Terrain id="oil" name="oil" glyph="_" color="purple">
+    <Skills><Resist element="fire" share="-50%"/></Skills>
+    <Reaction element="fire" becomes="flames"/>
+  </Terrain>
+
+  <Terrain id="loose-pages" name="loose pages" glyph="," color="white">
+    <Reaction element="fire" becomes="flames"/>
+  </Terrain>
+
+  <Terrain id="glowmoss" name="glowmoss" glyph="," color="cyan">
+    <Attributes><Luck>8</Luck></Attributes>
+  </Terrain>
+
+  <Terrain id="bones" name="old bones" glyph=";" color="white">
+    <Lore>They roll underfoot, and spoil a swing.</Lore>
+    <Skills><Modifier attribute="Attack" bonus="-15%"/></Skills>
+  </Terrain>
+
+  <Terrain id="coins" name="drift of coins" glyph=":" color="yellow">
+    <Lore>Nailed down, every one.</Lore>
+    <Attributes><Speed>-3</Speed><Luck>10</Luck></Attributes>
+    <Skills><Resist element="shock" share="-50%"/></Skills>
+  </Terrain>
+
+  <Terrain id="dais" name="dais" glyph="_" color="white">
+    <Lore>The high ground, all four inches of it.</Lore>
+    <Skills><Modifier attribute="Attack" bonus="+20%"/></Skills>
+  </Terrain>
+
+  <Terrain id="bridge" name="bridge" glyph="=" color="brown"/>
+  <Terrain id="carpet" name="carpet" glyph="." color="red"/>
+
+  <!-- Solid. Sight and bolts cross what is not opaque. -->
+
+  <Terrain id="barrel" name="barrel" solid="true" glyph="0" color="brown"/>
+  <Terrain id="shelf" name="bookshelf" solid="true" opaque="true" glyph="H" color="brown"/>
+  <Terrain id="deep-water" name="deep water" solid="true" glyph="≈" color="blue"/>
+  <Terrain id="giant-mushroom" name="giant mushroom" solid="true" opaque="true" glyph="♠" color="purple"/>
+  <Terrain id="anvil" name="anvil" solid="true" glyph="π" color="grey"/>
+  <Terrain id="chasm" name="chasm" solid="true" glyph="░" color="grey"/>
+  <Terrain id="sarcophagus" name="sarcophagus" solid="true" glyph="∩" color="white"/>
+  <Terrain id="statue" name="statue" solid="true" glyph="Ω" color="grey"/>
+  <Terrain id="bars" name="iron bars" solid="true" glyph="|" color="grey"/>
+  <Terrain id="brazier" name="brazier" solid="true" glyph="¥" color="orange"/>
+  <Terrain id="gold-heap" name="heap of gold" solid="true" opaque="true" glyph="▲" color="yellow"/>
 </Content>
