@@ -69,6 +69,7 @@ kinds! {
     Mutator MutatorId look: false,
     Palette PaletteId look: true,
     Pickup PickupId look: false,
+    Prefab PrefabId look: false,
     Profile ProfileId look: false,
     Rules RulesId look: false,
     Scenario ScenarioId look: false,

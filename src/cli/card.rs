@@ -121,6 +121,8 @@ impl<'c> Library<'c> {
             content.mutator_lines(id)
         } else if let Some(id) = key.id::<kind::Profile>() {
             profile_lines(content, &content[id])
+        } else if let Some(id) = key.id::<kind::Prefab>() {
+            content[id].map.rows().collect()
         } else if let Some(id) = key.id::<kind::Chest>() {
             chest_lines(content, &content[id])
         } else if let Some(id) = key.id::<kind::Scenario>() {
@@ -153,8 +155,13 @@ fn chest_lines(content: &Content, chest: &Chest) -> Vec<String> {
         let gold = (loot.gold.high > 0).then(|| format!("{} gold", loot.gold));
         let item = loot.rarity.map_or("an item".into(), |rarity| format!("one {rarity} item"));
         let pickups = loot.pickups.iter().map(|&pickup| content[pickup].name.to_string());
-        let held =
-            text::series(gold.into_iter().chain(loot.item.then_some(item)).chain(pickups), "and");
+        let held = text::series(
+            gold.into_iter()
+                .chain(loot.item.then_some(item))
+                .chain(loot.consumable.then(|| "a consumable".into()))
+                .chain(pickups),
+            "and",
+        );
         let percent = 100.0 * f64::from(loot.weight.0) / f64::from(total);
         format!("{percent:.0}%: {}", if held.is_empty() { "nothing" } else { &held })
     };
@@ -174,6 +181,15 @@ fn profile_lines(content: &Content, profile: &Profile) -> Vec<String> {
     }
     groups!(monsters "Monsters", pickups "Pickups", treasures "Treasures", chests "Chests");
     lines.extend(profile.items.iter().map(|group| format!("Items: {}", group.count)));
+    lines.extend(profile.consumables.iter().map(|group| format!("Consumables: {}", group.count)));
+    lines.extend(profile.prefabs.iter().map(|group| {
+        let named = group.spawns.iter().map(|spawn| content.id(spawn.id).to_owned());
+        let pool = named.chain(group.tag.iter().map(|tag| format!("those tagged {tag}")));
+        format!("Prefabs: {} of {}", group.count, text::series(pool, "or"))
+    }));
+    let terrain = profile.passes.iter().filter_map(|pass| pass.terrain());
+    let terrain = text::series(terrain.map(|terrain| content[terrain].name.to_string()), "and");
+    lines.extend((!terrain.is_empty()).then(|| format!("Terrain: {terrain}")));
     lines.extend(profile.shop.iter().map(|shop| format!("Shop: {} on offer", shop.stock)));
     lines.extend(profile.boss.iter().map(|boss| format!("Boss: {}", content.id(boss.id))));
     lines

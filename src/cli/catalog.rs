@@ -1,11 +1,13 @@
+use std::collections::BTreeMap;
+
 use clap::Args;
 use serde::Serialize;
 
 use super::options::{Options, existing_floor, parse_seed};
 use super::output::{Outcome, Output};
-use crate::base::{Pos, Seed};
+use crate::base::{ConsumableId, Grid, Pos, Seed, kind};
 use crate::content::Content;
-use crate::dungeon::{Dungeon, FloorPlan, Thing, ThingKind};
+use crate::dungeon::{Built, Dungeon, FloorPlan, Thing, ThingKind, Tile};
 use crate::engine::Setup;
 
 /// Print the floors of some seeds, as they are generated
@@ -32,6 +34,21 @@ struct Page<'c> {
     start: Pos,
     stairs: Option<Pos>,
     things: Vec<Entry<'c>>,
+    /// The terrain that each symbol of the map stands for, besides `#` and `.`.
+    legend: BTreeMap<char, &'c str>,
+    prefabs: Vec<Plot<'c>>,
+    /// The tiles as the game draws them.
+    #[serde(skip)]
+    glyphs: Grid<char>,
+}
+
+#[derive(Serialize)]
+struct Plot<'c> {
+    id: &'c str,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
 }
 
 #[derive(Serialize)]
@@ -58,29 +75,55 @@ impl Catalog {
         let only = self.floor.map(|floor| existing_floor(&content, floor)).transpose()?;
         let floors = only.map_or(1..=content.last_floor(), |floor| floor..=floor);
         let mutators = Setup::new(&content, self.seed).all_mutators(&content);
+        let symbols = symbols(&content);
         for seed in (0..self.count).map(|offset| self.seed.plus(offset)) {
             let mut dungeon = Dungeon::new(&content, seed, &mutators);
             for floor in floors.clone() {
-                out.record(&Page::of(&content, seed, &dungeon.floor(floor)), Page::text)?;
+                out.record(&Page::of(&content, &symbols, seed, &dungeon.floor(floor)), Page::text)?;
             }
         }
         Ok(())
     }
 }
 
+/// By terrain, an ASCII symbol of its own: its glyph if that is free. Past the last symbol, plain `.`.
+fn symbols(content: &Content) -> Vec<char> {
+    let spare =
+        ('a'..='z').chain('A'..='Z').chain('0'..='9').chain("~+'-^%=:;,_!$&*/|?()[]{}".chars());
+    let mut spare: Vec<char> = spare.collect();
+    let symbols = content.all::<kind::Terrain>().map(|(_, terrain)| match terrain.solid {
+        true => '#',
+        false if spare.is_empty() => '.',
+        false => spare.remove(spare.iter().position(|&one| one == terrain.glyph.0).unwrap_or(0)),
+    });
+    symbols.collect()
+}
+
 impl<'c> Page<'c> {
-    fn of(content: &'c Content, seed: Seed, plan: &FloorPlan) -> Self {
+    fn of(content: &'c Content, symbols: &[char], seed: Seed, plan: &FloorPlan) -> Self {
         let profile = content.floor(plan.floor);
+        let symbol = |tile: &Tile| tile.terrain().map_or(tile.symbol(), |one| symbols[one.index()]);
+        let named = plan.tiles.cells().iter().filter(|tile| !matches!(symbol(tile), '#' | '.'));
+        let plot = |&Built { id, corner: Pos { x, y }, size: [width, height] }| Plot {
+            id: content.id(id),
+            x,
+            y,
+            width,
+            height,
+        };
         Self {
+            legend: named
+                .filter_map(|tile| Some((symbol(tile), content.id(tile.terrain()?))))
+                .collect(),
+            prefabs: plan.prefabs.iter().map(plot).collect(),
+            glyphs: plan
+                .tiles
+                .map(|tile| tile.terrain().map_or(tile.symbol(), |one| content[one].glyph.0)),
             seed,
             floor: plan.floor,
             profile: content.id(profile),
             tileset: content[profile].tileset.map(|tileset| content.id(tileset)),
-            map: plan
-                .tiles
-                .rows()
-                .map(|row| row.iter().map(|tile| tile.symbol()).collect())
-                .collect(),
+            map: plan.tiles.rows().map(|row| row.iter().map(symbol).collect()).collect(),
             start: plan.start,
             stairs: plan.stairs,
             things: plan.things.iter().flat_map(|thing| entries(content, thing)).collect(),
@@ -88,7 +131,7 @@ impl<'c> Page<'c> {
     }
 
     fn text(&self) -> String {
-        let mut rows: Vec<Vec<char>> = self.map.iter().map(|row| row.chars().collect()).collect();
+        let mut rows: Vec<Vec<char>> = self.glyphs.rows().map(<[char]>::to_vec).collect();
         let things =
             self.things.iter().rev().map(|thing| (Pos::new(thing.x, thing.y), thing.glyph));
         for (pos, glyph) in
@@ -108,11 +151,16 @@ impl<'c> Page<'c> {
                 format!("  {glyph} {kind:<8} {id} at {x},{y}{}", String::from_iter(notes))
             },
         ));
+        lines.extend(
+            self.prefabs
+                .iter()
+                .map(|Plot { id, x, y, .. }| format!("    prefab   {id} at {x},{y}")),
+        );
         lines.join("\n") + "\n"
     }
 }
 
-/// A chest's item is listed too, at the chest's place.
+/// A chest's item and consumable are listed too, at the chest's place.
 fn entries<'c>(content: &'c Content, thing: &Thing) -> impl Iterator<Item = Entry<'c>> + use<'c> {
     let Pos { x, y } = thing.pos;
     let entry = |kind, id, glyph| Entry {
@@ -127,18 +175,19 @@ fn entries<'c>(content: &'c Content, thing: &Thing) -> impl Iterator<Item = Entr
         boss: false,
     };
     let item = |id| entry("item", content.id(id), content.item_glyph(id).0);
+    let consumable = |id: ConsumableId| entry("consumable", content.id(id), content[id].glyph.0);
+    let mut pouch = None;
     let (first, inside) = match thing.kind {
         ThingKind::Monster { id, is_boss, .. } => (
             Entry { boss: is_boss, ..entry("monster", content.id(id), content[id].glyph().0) },
             None,
         ),
         ThingKind::Item { id, price } => (Entry { price, ..item(id) }, None),
-        ThingKind::Consumable(id) => {
-            (entry("consumable", content.id(id), content[id].glyph.0), None)
-        }
+        ThingKind::Consumable(id) => (consumable(id), None),
         ThingKind::Pickup(id) => (entry("pickup", content.id(id), content[id].glyph.0), None),
         ThingKind::Treasure(id) => (entry("treasure", content.id(id), content[id].glyph.0), None),
         ThingKind::Chest(id, ref haul) => {
+            pouch = haul.consumable.map(consumable);
             let (gold, pickups) = (
                 (haul.gold > 0).then_some(haul.gold),
                 haul.pickups.iter().map(|&pickup| content.id(pickup)).collect(),
@@ -149,5 +198,5 @@ fn entries<'c>(content: &'c Content, thing: &Thing) -> impl Iterator<Item = Entr
             )
         }
     };
-    std::iter::once(first).chain(inside)
+    std::iter::once(first).chain(inside).chain(pouch)
 }

@@ -42,6 +42,7 @@ impl Counts {
             items: content.all::<kind::Item>().len(),
             monsters: content.all::<kind::Monster>().len(),
             profiles: content.all::<kind::Profile>().len(),
+            prefabs: content.all::<kind::Prefab>().len(),
             characters: content.all::<kind::Character>().len(),
             ..Self::default()
         }

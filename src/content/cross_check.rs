@@ -2,11 +2,22 @@
 
 use super::gather::{Definition, Family};
 use super::table::Tables;
-use super::{DeclaredEvent, Profile, Rules};
+use super::{DeclaredEvent, Pickup, Profile, Rules, Terrain, floor_check};
 use crate::skills::BuiltIn;
 use crate::xml::{Place, Reader};
 
 pub(super) fn check(tables: &Tables, families: &[Family], reader: &mut Reader) {
+    // Ids lead astray in a table that lacks a definition.
+    let is_whole = |name, read| {
+        families
+            .iter()
+            .any(|family| family.declaration.name == name && family.members.len() == read)
+    };
+    if is_whole(Terrain::DECLARATION.name, tables.terrains.len())
+        && is_whole(Pickup::DECLARATION.name, tables.pickups.len())
+    {
+        floor_check::check(tables, reader);
+    }
     for family in families {
         match family.declaration.name {
             name if name == Rules::DECLARATION.name => check_one_rules(family, reader),

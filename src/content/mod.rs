@@ -6,6 +6,7 @@ mod definitions;
 mod describe;
 mod entry;
 mod extend;
+mod floor_check;
 mod gather;
 mod lints;
 mod load;

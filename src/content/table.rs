@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use super::gather::{Family, Layers};
 use super::{Bundle, Entry, definitions as def};
-use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, kind, text};
 use crate::xml::{Declaration, Digest, Element, Hashes, Place, Reader, Sources, Symbols};
+use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, TerrainId, kind, text};
 
 /// Ties a kind of id to the type of its definitions.
 pub trait Defines: Kind {
@@ -70,6 +70,7 @@ tables! {
     chests: Chest => def::Chest,
     events: Event => def::DeclaredEvent,
     profiles: Profile => def::Profile,
+    prefabs: Prefab => def::Prefab,
     scenarios: Scenario => def::Scenario,
     characters: Character => def::Character,
     mutators: Mutator => def::Mutator,
@@ -143,6 +144,10 @@ impl Content {
     /// The profile of a floor from 1 to [`Self::last_floor`], or of the nearest one.
     pub fn floor(&self, floor: i32) -> ProfileId {
         self.floors[floor.clamp(1, self.last_floor()) as usize - 1]
+    }
+
+    pub fn footing(&self, terrain: TerrainId) -> def::Footing {
+        def::Footing::of(Some(terrain), &self.tables.terrains)
     }
 
     /// In the order that their items are heard and listed.

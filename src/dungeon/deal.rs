@@ -1,21 +1,25 @@
-//! Deals each floor's items, chests and shop stock from the seed and the profiles alone.
+//! Deals each floor's items, chests, shop stock and prefabs from the seed and the profiles alone.
 
 use super::changes::Changes;
+use super::furnish::Furnished;
 use super::{Haul, ThingKind};
-use crate::base::{ChestId, ItemId, Purpose, Random, Seed, kind};
-use crate::content::{Content, Rarities, Rarity};
+use crate::base::{ChestId, ConsumableId, ItemId, Purpose, Random, Seed, kind};
+use crate::content::{Consumable, Content, Rarities, Rarity};
 
 #[derive(Debug, Default)]
 pub(super) struct FloorLoot {
     /// Items and chests, to be put anywhere.
     pub loose: Vec<ThingKind>,
     pub shop: Vec<ThingKind>,
+    pub prefabs: Vec<Furnished>,
 }
 
 pub(super) struct Dealer<'c> {
-    content: &'c Content,
+    pub content: &'c Content,
     seed: Seed,
-    changes: Changes,
+    pub changes: Changes,
+    /// By prefab: the run has had it.
+    pub built: Vec<bool>,
     /// By item: it has been dealt, or never is.
     gone: Vec<bool>,
     /// The deepest floor dealt so far.
@@ -34,7 +38,8 @@ impl<'c> Dealer<'c> {
         {
             gone[item.index()] = true;
         }
-        Self { content, seed, changes, gone, floor: 0, pools: Default::default() }
+        let built = vec![false; content.all::<kind::Prefab>().len()];
+        Self { content, seed, changes, built, gone, floor: 0, pools: Default::default() }
     }
 
     pub fn deal(&mut self, floor: i32) -> FloorLoot {
@@ -57,10 +62,7 @@ impl<'c> Dealer<'c> {
         let mut loot = FloorLoot::default();
         for group in &profile.items {
             for _ in 0..changes.items.roll(group.count, random) {
-                let item = self.item(group.rarity, &profile.rarities, random);
-                loot.loose.push(
-                    item.map_or(consolation.clone(), |id| ThingKind::Item { id, price: None }),
-                );
+                loot.loose.push(self.loose_item(group.rarity, &profile.rarities, random));
             }
         }
         for group in &profile.chests {
@@ -82,7 +84,41 @@ impl<'c> Dealer<'c> {
                 );
             }
         }
+        for group in &profile.consumables {
+            for _ in 0..changes.pickups.roll(group.count, random) {
+                let consumable = self.consumable(&profile.rarities, random);
+                loot.loose.push(consumable.map_or(consolation.clone(), ThingKind::Consumable));
+            }
+        }
+        loot.prefabs = self.prefabs(profile, random);
         loot
+    }
+
+    /// An item, or gold when none is left.
+    pub fn loose_item(
+        &mut self,
+        rarity: Option<Rarity>,
+        rarities: &Rarities,
+        random: &mut Random,
+    ) -> ThingKind {
+        let consolation = ThingKind::Treasure(self.content.rules().consolation);
+        self.item(rarity, rarities, random)
+            .map_or(consolation, |id| ThingKind::Item { id, price: None })
+    }
+
+    /// Any may come again. Those of the nearest depth are drawn from, and of the nearest rarity.
+    pub fn consumable(&self, rarities: &Rarities, random: &mut Random) -> Option<ConsumableId> {
+        let rolled = random.weighted(&Rarity::DROPPING, |&one| rarities.weight(one));
+        let wanted = rolled.map_or(0, |&rarity| rarity as usize);
+        let misfit = |one: &Consumable| {
+            (one.floors.distance(self.floor.max(1)), wanted.abs_diff(one.rarity as usize))
+        };
+        let dropping =
+            self.content.all::<kind::Consumable>().filter(|(_, one)| one.rarity != Rarity::Never);
+        let best = dropping.clone().map(|(_, one)| misfit(one)).min()?;
+        let pool: Vec<_> =
+            dropping.filter(|(_, one)| misfit(one) == best).map(|(id, _)| id).collect();
+        random.pick(&pool).copied()
     }
 
     pub fn haul(&mut self, chest: ChestId, rarities: &Rarities, random: &mut Random) -> Haul {
@@ -93,7 +129,7 @@ impl<'c> Dealer<'c> {
         let mut haul = Haul {
             gold: loot.gold.roll(random),
             item: None,
-            consumable: None,
+            consumable: loot.consumable.then(|| self.consumable(rarities, random)).flatten(),
             pickups: loot.pickups.to_vec(),
         };
         if loot.item {

@@ -1,6 +1,8 @@
 //! A floor as generated, before anything has happened on it.
 
-use crate::base::{ChestId, ConsumableId, Grid, ItemId, MonsterId, PickupId, Pos, TerrainId};
+use crate::base::{
+    ChestId, ConsumableId, Grid, ItemId, MonsterId, PickupId, Pos, PrefabId, TerrainId,
+};
 use crate::content::Content;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +37,7 @@ impl Tile {
         }
     }
 
-    /// As catalogues and saves write it.
+    /// Whether it can be walked on, as a character.
     pub fn symbol(self) -> char {
         if self.is_open() { '.' } else { '#' }
     }
@@ -50,6 +52,15 @@ pub struct FloorPlan {
     pub stairs: Option<Pos>,
     /// Monsters are oldest first.
     pub things: Vec<Thing>,
+    pub prefabs: Vec<Built>,
+}
+
+/// Where a prefab lies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Built {
+    pub id: PrefabId,
+    pub corner: Pos,
+    pub size: [i32; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,103 +1,196 @@
-//! Draws what a profile lists, and finds each thing a tile.
+//! Finds the start, the stairs and each thing a tile.
 
-use super::changes::Changes;
-use super::deal::FloorLoot;
+use super::draft::Draft;
+use super::guests::Guests;
+use super::layout::Pose;
 use super::sites::Sites;
-use super::{FloorPlan, Thing, ThingKind, Tile};
-use crate::base::{Distances, Grid, MonsterId, Pos, Random};
-use crate::content::{Content, Profile};
+use super::{Built, FloorPlan, Thing, ThingKind, Tile};
+use crate::base::{Distances, MonsterId, Pos, Random};
+use crate::content::{Content, Drawing, Holding, Profile};
 
-/// All that a floor will hold, before there is a layout to put it in.
-pub(super) struct Guests {
-    boss: Option<MonsterId>,
-    shop: Vec<ThingKind>,
-    props: Vec<ThingKind>,
-    monsters: Vec<MonsterId>,
-}
+/// The steps that a reward should add to the walk from the start to the stairs.
+const DETOUR: i32 = 8;
+/// How many steps from its leader a follower may start.
+const PACK_REACH: u16 = 4;
 
-impl Guests {
-    pub fn draw(profile: &Profile, loot: FloorLoot, changes: Changes, random: &mut Random) -> Self {
-        let (mut props, mut monsters) = (loot.loose, Vec::new());
-        for group in &profile.pickups {
-            let count = changes.pickups.roll(group.count, random);
-            props.extend((0..count).filter_map(|_| group.draw(random)).map(ThingKind::Pickup));
-        }
-        for group in &profile.treasures {
-            let count = changes.treasures.roll(group.count, random);
-            props.extend((0..count).filter_map(|_| group.draw(random)).map(ThingKind::Treasure));
-        }
-        for group in &profile.monsters {
-            let count = changes.monsters.roll(group.count, random);
-            monsters.extend((0..count).filter_map(|_| group.draw(random)));
-        }
-        Self { boss: profile.boss.as_ref().map(|boss| boss.id), shop: loot.shop, props, monsters }
+/// Only a mutator can ask for more than fits; then the last monsters are left out.
+pub(super) fn populate(
+    profile: &Profile,
+    mut guests: Guests,
+    poses: Vec<Option<Pose>>,
+    mut draft: Draft,
+    random: &mut Random,
+) -> FloorPlan {
+    let (content, floor) = (draft.content, profile.floor.0);
+    let mut fixtures = Fixtures::of(content, &mut guests, poses);
+    let mut sites = Sites::new(&mut draft);
+    let route = Route::choose(&fixtures, &mut sites, random);
+    let is_in_arrival = |pos: Pos| pos.steps_to(route.start) <= content.rules().arrival.0;
+    fixtures.things.retain(|thing| {
+        !matches!(thing.kind, ThingKind::Monster { is_boss: false, .. })
+            || !is_in_arrival(thing.pos)
+    });
+
+    let mut things = fixtures.things;
+    let mut put = |pos: Option<Pos>, kind| things.extend(pos.map(|pos| Thing { pos, kind }));
+    if let Some(boss) = guests.boss {
+        let beside_exit = route.exit.neighbours().into_iter().find_map(|pos| sites.claim(pos));
+        put(beside_exit.or_else(|| sites.take(&[], random)), monster(boss, true));
     }
-
-    /// Tiles needed, the start and the stairs included.
-    pub fn count(&self) -> usize {
-        2 + usize::from(self.boss.is_some())
-            + self.shop.len()
-            + self.props.len()
-            + self.monsters.len()
+    for (pos, ware) in counter(guests.shop.len(), &mut sites, random).into_iter().zip(guests.shop) {
+        put(Some(pos), ware);
     }
-
-    /// Only a mutator can ask for more than fits; then the last monsters are left out.
-    pub fn place(
-        self,
-        content: &Content,
-        floor: i32,
-        tiles: Grid<Tile>,
-        random: &mut Random,
-    ) -> FloorPlan {
-        let mut sites = Sites::new(&tiles);
-        let in_the_open = |sites: &Sites, pos| sites.elbow_room(pos) == 8;
-        let start = sites.take(&[&in_the_open], random).unwrap_or_default();
-        let distances = Distances::flood(&tiles, start, |pos| tiles[pos].is_open());
-        let steps = |pos| i32::from(distances.to(pos).unwrap_or(0));
-        let exit = far_end(distances.found(), &mut sites, random);
-        let stairs = exit.filter(|_| floor < content.last_floor());
-
-        let mut things = Vec::with_capacity(self.count());
-        let mut put = |pos: Option<Pos>, kind| things.extend(pos.map(|pos| Thing { pos, kind }));
-        let monster = |id, is_boss| ThingKind::Monster { id, is_boss, awake: false, health: None };
-        if let Some(boss) = self.boss {
-            let mut beside_exit = exit.into_iter().flat_map(Pos::neighbours);
-            let post =
-                beside_exit.find_map(|pos| sites.claim(pos)).or_else(|| sites.take(&[], random));
-            put(post, monster(boss, true));
-        }
-        for (pos, ware) in counter(self.shop.len(), &mut sites, random).into_iter().zip(self.shop) {
-            put(Some(pos), ware);
-        }
-        let tucked_away = |sites: &Sites, pos| {
-            sites.is_aside(pos) && sites.elbow_room(pos) <= 5 && steps(pos) > 2
+    let aside = |sites: &Sites, pos| sites.is_aside(pos);
+    let in_view = |sites: &Sites, pos| sites.draft.is_bare(pos) && sites.is_aside(pos);
+    let off_the_way = |sites: &Sites, pos| route.detour(pos) >= DETOUR && in_view(sites, pos);
+    let tucked_away = |sites: &Sites, pos| off_the_way(sites, pos) && sites.elbow_room(pos) <= 5;
+    for prop in fixtures.keys.into_iter().chain(guests.props) {
+        let pos = match prop {
+            ThingKind::Chest(..) => sites.take(&[&tucked_away, &in_view, &aside], random),
+            ThingKind::Pickup(_) => sites.take(&[&in_view, &aside], random),
+            _ => sites.take(&[&off_the_way, &in_view, &aside], random),
         };
-        let aside = |sites: &Sites, pos| sites.is_aside(pos);
-        for prop in self.props {
-            let pos = match prop {
-                ThingKind::Chest(..) | ThingKind::Pickup(_) => {
-                    sites.take(&[&tucked_away, &aside], random)
-                }
-                _ => sites.take(&[&aside], random),
+        put(pos, prop);
+    }
+
+    let calm_steps = route.steps_covering(profile.calm.0.of(route.from_start.found().len() as i32));
+    let has_a_post = |sites: &Sites, pos| !is_in_arrival(pos) && !sites.is_narrow(pos);
+    let lurking = |sites: &Sites, pos| route.steps(pos) > calm_steps && has_a_post(sites, pos);
+    let roomy = |sites: &Sites, pos| lurking(sites, pos) && sites.elbow_room(pos) >= 6;
+    let mut near_leader = Distances::over(sites.draft.tiles());
+    for pack in guests.packs {
+        let mut posts = Vec::new();
+        for (nth, &id) in pack.iter().enumerate() {
+            let beside = std::iter::from_fn(|| posts.pop()).find_map(|pos| sites.claim(pos));
+            let pos = beside.or_else(|| sites.take(&[&roomy, &lurking, &has_a_post], random));
+            if let Some(leader) = pos.filter(|_| nth == 0 && pack.len() > 1) {
+                near_leader.restart(leader);
+                near_leader.spread(|pos| sites.draft.is_site(pos), PACK_REACH);
+                posts.extend(near_leader.found().iter().rev().filter(|&&pos| lurking(&sites, pos)));
+                let nearest = posts.len().saturating_sub(2 * pack.len());
+                random.shuffle(&mut posts[nearest..]);
+            }
+            put(pos, monster(id, false));
+        }
+    }
+    let (start, stairs) = (route.start, Some(route.exit).filter(|_| floor < content.last_floor()));
+    FloorPlan { floor, start, stairs, things, prefabs: fixtures.built, tiles: draft.into_tiles() }
+}
+
+fn monster(id: MonsterId, is_boss: bool) -> ThingKind {
+    ThingKind::Monster { id, is_boss, awake: false, health: None }
+}
+
+/// What the prefabs that fitted have settled.
+#[derive(Default)]
+struct Fixtures {
+    built: Vec<Built>,
+    things: Vec<Thing>,
+    keys: Vec<ThingKind>,
+    exit: Option<Pos>,
+}
+
+impl Fixtures {
+    /// Takes from the guests whatever a prefab has a place for.
+    fn of(content: &Content, guests: &mut Guests, poses: Vec<Option<Pose>>) -> Self {
+        let mut fixtures = Self::default();
+        for (furnished, pose) in std::mem::take(&mut guests.prefabs).into_iter().zip(poses) {
+            let Some(pose) = pose else { continue };
+            let (id, prefab) = (furnished.prefab, &content[furnished.prefab]);
+            let tiles_for = |holding| {
+                let marks = prefab.marks.iter().filter(move |mark| mark.holds == Some(holding));
+                marks.flat_map(|mark| prefab.map.marked(mark.at.0)).copied()
             };
-            put(pos, prop);
+            let boss = tiles_for(Holding::Boss)
+                .map_while(|pos| Some((pos, monster(guests.boss.take()?, true))));
+            let wares = tiles_for(Holding::Ware).map_while(|pos| Some((pos, guests.shop.pop()?)));
+            let things = boss.chain(wares).chain(furnished.things);
+            fixtures.things.extend(things.map(|(pos, kind)| Thing { pos: pose.locate(pos), kind }));
+            fixtures.keys.extend(furnished.keys);
+            let stairs = prefab.map.marked(Drawing::STAIRS).first();
+            fixtures.exit = fixtures.exit.or(stairs.map(|&pos| pose.locate(pos)));
+            fixtures.built.push(Built { id, corner: pose.corner, size: pose.size });
         }
-        let is_clear_of_arrival =
-            |_: &Sites, pos: Pos| pos.steps_to(start) > content.rules().arrival.0;
-        let lurking =
-            |sites: &Sites, pos| is_clear_of_arrival(sites, pos) && sites.elbow_room(pos) >= 3;
-        for id in self.monsters {
-            put(sites.take(&[&lurking, &is_clear_of_arrival], random), monster(id, false));
-        }
-        FloorPlan { floor, start, stairs, things, tiles }
+        fixtures
     }
 }
 
-/// One of the roomiest tiles among the farthest tenth of `by_distance`.
-fn far_end(by_distance: &[Pos], sites: &mut Sites, random: &mut Random) -> Option<Pos> {
-    let far = &by_distance[by_distance.len() * 9 / 10..];
-    let tries = (0..12).filter_map(|_| random.pick(far).copied());
-    sites.claim(tries.max_by_key(|&pos| sites.elbow_room(pos))?)
+/// The start, the way down, and how far each tile is from them.
+struct Route {
+    start: Pos,
+    exit: Pos,
+    from_start: Distances,
+    from_exit: Distances,
+}
+
+impl Route {
+    fn choose(fixtures: &Fixtures, sites: &mut Sites, random: &mut Random) -> Self {
+        let (tiles, arrival) = (sites.draft.tiles(), sites.draft.content.rules().arrival.0);
+        let middle = Pos::new(tiles.width() / 2, tiles.height() / 2);
+        let flood = |sites: &Sites, from| {
+            Distances::flood(sites.draft.tiles(), from, |pos| sites.draft.is_way(pos))
+        };
+        let is_quiet = |pos: Pos| {
+            let is_near = |thing: &&Thing| thing.pos.steps_to(pos) <= arrival;
+            !fixtures
+                .things
+                .iter()
+                .filter(is_near)
+                .any(|thing| matches!(thing.kind, ThingKind::Monster { .. }))
+        };
+        let route = if let Some(exit) = fixtures.exit {
+            let from_exit = flood(sites, exit);
+            let start = far_end(&from_exit, is_quiet, sites, random);
+            Self { start, exit, from_start: flood(sites, start), from_exit }
+        } else {
+            let quiet = |_: &Sites, pos| is_quiet(pos);
+            let roomy = |sites: &Sites, pos| sites.elbow_room(pos) >= 7 && is_quiet(pos);
+            let outlying = |sites: &Sites, pos: Pos| {
+                pos.steps_to(middle) * 2 >= middle.x + middle.y
+                    && sites.draft.is_bare(pos)
+                    && roomy(sites, pos)
+            };
+            let start = sites.take(&[&outlying, &roomy, &quiet], random).unwrap_or(middle);
+            let from_start = flood(sites, start);
+            let exit = far_end(&from_start, |_| true, sites, random);
+            Self { start, exit, from_start, from_exit: flood(sites, exit) }
+        };
+        [route.start, route.exit].into_iter().for_each(|pos| sites.draft.set(pos, Tile::Floor));
+        route
+    }
+
+    fn steps(&self, pos: Pos) -> i32 {
+        self.from_start.to(pos).map_or(0, i32::from)
+    }
+
+    /// The steps that going by way of a tile adds to the direct walk.
+    fn detour(&self, pos: Pos) -> i32 {
+        self.steps(pos) + self.from_exit.to(pos).map_or(0, i32::from) - self.steps(self.exit)
+    }
+
+    /// How far from the start that many tiles reach.
+    fn steps_covering(&self, tiles: i64) -> i32 {
+        self.from_start
+            .found()
+            .iter()
+            .take(tiles as usize)
+            .next_back()
+            .map_or(0, |&pos| self.steps(pos))
+    }
+}
+
+/// One of the roomiest free tiles among the farthest tenth, and one that `suits` if any does.
+fn far_end(
+    from: &Distances,
+    suits: impl Fn(Pos) -> bool,
+    sites: &mut Sites,
+    random: &mut Random,
+) -> Pos {
+    let free = from.found().iter().rev().copied().filter(|&pos| sites.is_free(pos));
+    let far: Vec<_> = free.take(sites.draft.sites() / 10 + 1).collect();
+    let tries = (0..12).filter_map(|_| random.pick(&far).copied());
+    let best = tries.max_by_key(|&pos| (suits(pos), sites.elbow_room(pos)));
+    best.and_then(|pos| sites.claim(pos)).or(from.start()).unwrap_or_default()
 }
 
 /// Tiles for a shop's wares: in a row if there is room for one.

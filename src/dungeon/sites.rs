@@ -1,24 +1,27 @@
 //! The free tiles of a floor, handed out one at a time by preference.
 
-use super::Tile;
+use super::draft::{Draft, ring};
 use crate::base::{Grid, Pos, Random};
 
 /// Random tiles tried for each preference before the next is accepted.
 const TRIES: usize = 48;
+/// How many times in all every tile is looked at for a last preference, so that a full floor stays quick.
+const SEARCHES: usize = 40;
 
-pub(super) struct Sites<'t> {
-    tiles: &'t Grid<Tile>,
-    /// Open tiles, some of which may have been taken since.
+pub(super) struct Sites<'d, 'c> {
+    pub draft: &'d mut Draft<'c>,
+    /// Sites, some of which may have been taken since.
     free: Vec<Pos>,
     taken: Grid<bool>,
+    searches: usize,
 }
 
 pub(super) type Preference<'a> = &'a dyn Fn(&Sites, Pos) -> bool;
 
-impl<'t> Sites<'t> {
-    pub fn new(tiles: &'t Grid<Tile>) -> Self {
-        let free = tiles.positions().filter(|&pos| tiles[pos].is_open()).collect();
-        Self { tiles, free, taken: tiles.same_size(false) }
+impl<'d, 'c> Sites<'d, 'c> {
+    pub fn new(draft: &'d mut Draft<'c>) -> Self {
+        let free = draft.tiles().positions().filter(|&pos| draft.is_site(pos)).collect();
+        Self { free, taken: draft.tiles().same_size(false), draft, searches: SEARCHES }
     }
 
     /// A tile that meets the first preference that can be met, or else any; `None` when the floor is full.
@@ -29,6 +32,13 @@ impl<'t> Sites<'t> {
                 if self.is_free(pos) && prefers(self, pos) {
                     return self.claim(pos);
                 }
+            }
+        }
+        if let Some(needs) = preferences.last().filter(|_| self.searches > 0) {
+            self.searches -= 1;
+            if let Some(&pos) = self.free.iter().find(|&&pos| self.is_free(pos) && needs(self, pos))
+            {
+                return self.claim(pos);
             }
         }
         std::iter::from_fn(|| random.draw(&mut self.free))
@@ -45,7 +55,7 @@ impl<'t> Sites<'t> {
     }
 
     pub fn is_free(&self, pos: Pos) -> bool {
-        self.tiles.get(pos).is_some_and(|tile| tile.is_open()) && !self.taken[pos]
+        self.taken.get(pos) == Some(&false) && self.draft.is_site(pos)
     }
 
     /// How many of the eight tiles around are free.
@@ -55,16 +65,15 @@ impl<'t> Sites<'t> {
 
     /// Whether one can walk round the tile, so that what is put there is never in the way.
     pub fn is_aside(&self, pos: Pos) -> bool {
-        let free = ring(pos).map(|around| self.is_free(around));
-        let openings = (0..8).filter(|&index| free[index] && !free[(index + 1) % 8]).count();
-        let touches_nothing =
-            ring(pos).into_iter().all(|around| self.taken.get(around) != Some(&true));
-        openings <= 1 && touches_nothing
+        let is_plain = |next: Pos| self.draft.is_site(next) || !self.draft.is_open(next);
+        ring(pos).into_iter().all(|around| !self.taken[around])
+            && pos.neighbours().into_iter().all(is_plain)
+            && self.draft.is_aside(pos)
     }
-}
 
-/// The eight tiles around one, clockwise.
-fn ring(Pos { x, y }: Pos) -> [Pos; 8] {
-    [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-        .map(|(dx, dy)| Pos::new(x + dx, y + dy))
+    /// Whether it is a gap between two walls.
+    pub fn is_narrow(&self, pos: Pos) -> bool {
+        let [north, east, south, west] = pos.neighbours().map(|next| self.draft.is_open(next));
+        north == south && east == west && north != east
+    }
 }

@@ -58,5 +58,6 @@ pub fn stage(content: &Content, scenario: &Scenario) -> FloorPlan {
         start: marked(Letter::HERO).unwrap_or_default(),
         stairs: marked(Letter::STAIRS).filter(|_| content.last_floor() > 1),
         things,
+        prefabs: Vec::new(),
     }
 }

@@ -1,9 +1,10 @@
 //! The profile that a floor is generated from.
 
-use super::Rarity;
-use crate::base::{ChestId, MonsterId, PickupId, TilesetId};
+use super::{Layout, Pass, Rarity};
+use crate::base::{ChestId, MonsterId, Percent, PickupId, PrefabId, Random, TilesetId};
 use crate::content::{Lore, Name};
-use crate::xml::{Int, Node, Place, Reader, Span, element, keywords};
+use crate::skills::Tag;
+use crate::xml::{Chance, Int, Node, Place, Reader, Span, element};
 
 element! {
     /// One floor: its size and layout, and all that it holds.
@@ -18,10 +19,16 @@ element! {
         attribute width: Side = Int(28),
         /// In tiles, walls included.
         attribute height: Side = Int(19),
+        /// The share of its tiles, those nearest the start, that its `<Monsters>` leave free.
+        attribute calm: Chance = Chance(Percent::whole(15)),
         /// A line that is told on arrival.
         entry lore as "Lore": Option<Lore>,
         /// The shape of its walls.
-        child layout: Layout = Layout { style: Style::Rooms, place: Place::NOWHERE },
+        child layout: Layout = Layout::PLAIN,
+        /// Run in order once the layout is made; `<Loops/>` if there are none. A patch replaces them all.
+        child passes: Vec<Pass>,
+        /// Rooms drawn as text, which the layout is made around.
+        child prefabs: Vec<Prefabs>,
         /// Each group is rolled by itself.
         child monsters: Vec<Monsters>,
         /// Each group is rolled by itself.
@@ -32,6 +39,8 @@ element! {
         child chests: Vec<Chests>,
         /// Items that lie on the floor.
         child items: Vec<Items>,
+        /// Consumables that lie on the floor.
+        child consumables: Vec<Consumables>,
         /// How likely each rarity is, for every item of this floor.
         child rarities: Rarities = Rarities::USUAL,
         /// A shop.
@@ -56,7 +65,8 @@ impl Profile {
             .chain(self.pickups.iter().map(|group| group.count))
             .chain(self.treasures.iter().map(|group| group.count))
             .chain(self.chests.iter().map(|group| group.count))
-            .chain(self.items.iter().map(|group| group.count));
+            .chain(self.items.iter().map(|group| group.count))
+            .chain(self.consumables.iter().map(|group| group.count));
         let fixtures =
             self.shop.as_ref().map_or(0, |shop| shop.stock.0) + i32::from(self.boss.is_some());
         let things = counts.map(|count| count.high).sum::<i32>() + fixtures;
@@ -79,28 +89,14 @@ impl Profile {
     }
 }
 
-keywords! {
-    pub enum Style as "layout style" {
-        Rooms = "rooms",
-        Caves = "caves",
-    }
-}
-
-element! {
-    /// The shape of a floor's walls.
-    pub struct Layout {
-        /// `rooms` are joined by corridors; `caves` are open and winding.
-        attribute style: Style = Style::Rooms,
-    }
-}
-
 macro_rules! spawn_group {
-    ($(#[doc = $doc:literal])* $group:ident of $spawn:ident($id:ty)) => {
+    ($(#[doc = $doc:literal])* $group:ident of $spawn:ident($id:ty) $({ $($more:tt)* })?) => {
         element! {
             $(#[doc = $doc])*
             pub struct $group {
                 /// How many are placed.
                 attribute count: Span = Span::<0>::exactly(1),
+                $($($more)*)?
                 /// Each one placed is drawn from these.
                 child spawns: Vec<$spawn>,
             }
@@ -116,7 +112,7 @@ macro_rules! spawn_group {
                 }
             }
 
-            pub fn draw(&self, random: &mut crate::base::Random) -> Option<$id> {
+            pub fn draw(&self, random: &mut Random) -> Option<$id> {
                 random.weighted(&self.spawns, |spawn| spawn.weight.0 as u32).map(|spawn| spawn.id)
             }
         }
@@ -137,11 +133,66 @@ macro_rules! spawn {
     )*};
 }
 
-spawn!(MonsterSpawn(MonsterId), PickupSpawn(PickupId), ChestSpawn(ChestId));
+spawn!(PickupSpawn(PickupId), ChestSpawn(ChestId), PrefabSpawn(PrefabId));
+
+element! {
+    /// One monster that a group may draw.
+    pub struct MonsterSpawn as "Spawn" {
+        /// The monster.
+        attribute id: MonsterId,
+        /// How likely it is, against the group's other entries.
+        attribute weight: Int<0> = Int(1),
+        /// The first of each pack is drawn from the entries that lead, and the rest from the others.
+        attribute leads: bool = false,
+    }
+}
 
 spawn_group! {
     /// A group of monsters on a floor.
-    Monsters of MonsterSpawn(MonsterId)
+    Monsters of MonsterSpawn(MonsterId) {
+        /// How many of them start together.
+        attribute pack: Span<1> = Span::<1> { low: 1, high: 2 },
+    }
+}
+
+impl Monsters {
+    /// A leader or a follower, or any if the group has none such.
+    pub fn draw_member(&self, leads: bool, random: &mut Random) -> Option<MonsterId> {
+        let weight = |spawn: &MonsterSpawn| spawn.weight.0 as u32 * u32::from(spawn.leads == leads);
+        random.weighted(&self.spawns, weight).map(|spawn| spawn.id).or_else(|| self.draw(random))
+    }
+}
+
+element! {
+    /// Prefabs on a floor, drawn from those with a tag and those that are listed.
+    pub struct Prefabs {
+        /// How many are drawn.
+        attribute count: Span = Span::<0>::exactly(1),
+        /// Every prefab with this tag may be drawn, on its own floors.
+        attribute tag: Option<Tag>,
+        /// Prefabs by id.
+        child spawns: Vec<PrefabSpawn>,
+    }
+    check Prefabs::check;
+}
+
+impl Prefabs {
+    fn check(&self, node: &Node, reader: &mut Reader) {
+        if self.count.high > 0 && node.attribute("tag").is_none() && node.children.is_empty() {
+            reader.error(
+                node.place,
+                "`<Prefabs>` needs a `tag`, or a `<Spawn id=\"...\"/>` to draw from",
+            );
+        }
+    }
+}
+
+element! {
+    /// Consumables on a floor, dealt from all those whose rarity and floors fit. One may come many times.
+    pub struct Consumables {
+        /// How many are placed.
+        attribute count: Span = Span::<0>::exactly(1),
+    }
 }
 
 spawn_group! {
@@ -204,6 +255,8 @@ element! {
     pub struct Shop {
         /// How many items there are to choose from.
         attribute stock: Int<1, 9> = Int(3),
+        /// The wares stand in a prefab with this tag, or else in a row.
+        attribute tag: Option<Tag>,
         /// The price of a common item.
         attribute common: Int<0> = Int(30),
         /// The price of an uncommon item.
@@ -226,5 +279,7 @@ element! {
     pub struct Boss {
         /// The monster.
         attribute id: MonsterId,
+        /// The prefab that it waits in. Without one it stands by the stairs.
+        attribute arena: Option<PrefabId>,
     }
 }

@@ -79,5 +79,7 @@ element! {
         attribute item: bool = false,
         /// That item's rarity; rolled from the floor's `<Rarities>` if absent.
         attribute rarity: Option<Rarity>,
+        /// Whether it holds a consumable.
+        attribute consumable: bool = false,
     }
 }

@@ -50,3 +50,37 @@ element! {
         attribute becomes: Option<TerrainId>,
     }
 }
+
+/// What a tile means to those who lay out a floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Safe,
+    Locked,
+    /// Now, or in time.
+    Harmful,
+    Solid,
+}
+
+impl Footing {
+    /// Of plain floor for `None`.
+    pub fn of(terrain: Option<TerrainId>, all: &[Terrain]) -> Self {
+        let Some(first) = terrain.map(|terrain| &all[terrain.index()]) else { return Self::Safe };
+        let next = |one: &&Terrain| {
+            one.then.filter(|_| one.lasts.is_some()).map(|then| &all[then.index()])
+        };
+        if first.solid {
+            Self::Solid
+        } else if first.locked {
+            Self::Locked
+        } else if std::iter::successors(Some(first), next).take(all.len()).any(|one| one.harmful) {
+            Self::Harmful
+        } else {
+            Self::Safe
+        }
+    }
+
+    /// It can be walked on without harm, given the key.
+    pub fn is_way(self) -> bool {
+        matches!(self, Self::Safe | Self::Locked)
+    }
+}

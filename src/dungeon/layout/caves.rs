@@ -1,12 +1,14 @@
 //! Caves: noise, smoothed by a cellular automaton.
 
-use crate::base::{Grid, Pos, Random};
+use crate::base::{Pos, Random};
 use crate::dungeon::Tile;
+use crate::dungeon::draft::Draft;
 
-const OPEN_PERCENT: u32 = 55;
+const OPEN_PERCENT: u32 = 54;
 const SMOOTHINGS: usize = 3;
 
-pub(super) fn carve(tiles: &mut Grid<Tile>, random: &mut Random) {
+pub(super) fn carve(draft: &mut Draft, random: &mut Random) {
+    let tiles = draft.tiles();
     let (width, height) = (tiles.width(), tiles.height());
     let mut open = tiles.same_size(0u8);
     for pos in tiles.positions().filter(|&pos| tiles.is_interior(pos)) {
@@ -26,5 +28,9 @@ pub(super) fn carve(tiles: &mut Grid<Tile>, random: &mut Random) {
             }
         }
     }
-    *tiles = open.map(|&open| if open == 1 { Tile::Floor } else { Tile::Wall });
+    for pos in open.positions() {
+        if open[pos] == 1 && draft.is_unclaimed(pos) {
+            draft.set(pos, Tile::Floor);
+        }
+    }
 }
