@@ -129,6 +129,7 @@
     <Loot weight="4" gold="6-14"/>
     <Loot weight="3" pickups="small-potion"/>
     <Loot weight="2" item="true"/>
+    <Loot weight="2" consumable="true"/>
   </Chest>
 
   <Chest id="medicine-chest" name="Medicine Chest" color="#ff8787">
@@ -136,6 +137,7 @@
     <Loot weight="3" pickups="small-potion"/>
     <Loot weight="2" pickups="cheese-wheel"/>
     <Loot pickups="large-potion"/>
+    <Loot pickups="small-potion" consumable="true"/>
   </Chest>
 
   <Chest id="strongbox" name="Strongbox" color="#afafaf">

@@ -3,7 +3,7 @@
 use super::ThingKind;
 use super::deal::Dealer;
 use crate::base::{MonsterId, Pos, PrefabId, Random, kind};
-use crate::content::{Footing, Holding, Mark, Prefabs, Profile};
+use crate::content::{Footing, Holding, Mark, Monsters, Prefabs, Profile};
 use crate::skills::{Attribute, Tag};
 use crate::xml::Span;
 
@@ -88,10 +88,10 @@ impl Dealer<'_> {
             return None;
         }
         macro_rules! native {
-            ($groups:ident) => { native!($groups, draw(random)) };
-            ($groups:ident, $($draw:tt)*) => {
-                random.weighted(&profile.$groups, |group| group.count.high as u32).and_then(|group| group.$($draw)*)
-            };
+            ($groups:ident) => {{
+                let group = random.weighted(&profile.$groups, |group| group.count.high as u32);
+                group.and_then(|group| group.draw(random))
+            }};
         }
         let monster =
             |id| ThingKind::Monster { id, is_boss: false, awake: mark.awake, health: None };
@@ -101,10 +101,10 @@ impl Dealer<'_> {
         };
         match holding {
             Holding::Monster => {
-                mark.monster.or_else(|| native!(monsters, draw_member(false, random))).map(monster)
+                mark.monster.or_else(|| native_monster(profile, random)).map(monster)
             }
             Holding::Guard => (0..3)
-                .filter_map(|_| native!(monsters, draw_member(false, random)))
+                .filter_map(|_| native_monster(profile, random))
                 .max_by_key(toughness)
                 .map(monster),
             Holding::Item => Some(self.loose_item(mark.rarity, &profile.rarities, random)),
@@ -121,4 +121,10 @@ impl Dealer<'_> {
             Holding::Ware | Holding::Boss => None,
         }
     }
+}
+
+/// One of the floor's rank and file. Larger groups count for much more, so that a rare monster stays rare.
+fn native_monster(profile: &Profile, random: &mut Random) -> Option<MonsterId> {
+    let weight = |group: &Monsters| if group.aside { 0 } else { group.count.high.min(99).pow(2) as u32 };
+    random.weighted(&profile.monsters, weight)?.draw_member(false, random)
 }

@@ -11,9 +11,14 @@ pub(super) struct Guests {
     pub boss: Option<MonsterId>,
     pub shop: Vec<ThingKind>,
     pub props: Vec<ThingKind>,
-    /// Each has its leader first.
-    pub packs: Vec<Vec<MonsterId>>,
+    pub packs: Vec<Pack>,
     pub prefabs: Vec<Furnished>,
+}
+
+pub(super) struct Pack {
+    /// The leader first.
+    pub members: Vec<MonsterId>,
+    pub is_aside: bool,
 }
 
 impl Guests {
@@ -31,9 +36,8 @@ impl Guests {
             let mut left = changes.monsters.roll(group.count, random);
             while left > 0 {
                 let size = group.pack.roll(random).min(left);
-                packs.push(
-                    (0..size).filter_map(|nth| group.draw_member(nth == 0, random)).collect(),
-                );
+                let members = (0..size).filter_map(|nth| group.draw_member(nth == 0, random));
+packs.push(Pack { members: members.collect(), is_aside: group.aside });
                 left -= size;
             }
         }
@@ -46,7 +50,7 @@ impl Guests {
         2 + usize::from(self.boss.is_some())
             + self.shop.len()
             + self.props.len()
-            + self.packs.iter().map(Vec::len).sum::<usize>()
+            + self.packs.iter().map(|pack| pack.members.len()).sum::<usize>()
             + self.prefabs.iter().map(|prefab| prefab.keys.len()).sum::<usize>()
     }
 }

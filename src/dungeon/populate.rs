@@ -1,7 +1,7 @@
 //! Finds the start, the stairs and each thing a tile.
 
 use super::draft::Draft;
-use super::guests::Guests;
+use super::guests::{Guests, Pack};
 use super::layout::Pose;
 use super::sites::Sites;
 use super::{Built, FloorPlan, Thing, ThingKind, Tile};
@@ -58,11 +58,13 @@ pub(super) fn populate(
     let lurking = |sites: &Sites, pos| route.steps(pos) > calm_steps && has_a_post(sites, pos);
     let roomy = |sites: &Sites, pos| lurking(sites, pos) && sites.elbow_room(pos) >= 6;
     let mut near_leader = Distances::over(sites.draft.tiles());
-    for pack in guests.packs {
+    for Pack { members: pack, is_aside } in guests.packs {
+let ideal = |sites: &Sites, pos| roomy(sites, pos) && (!is_aside || off_the_way(sites, pos));
+let fair = |sites: &Sites, pos| lurking(sites, pos) && (!is_aside || aside(sites, pos));
         let mut posts = Vec::new();
         for (nth, &id) in pack.iter().enumerate() {
             let beside = std::iter::from_fn(|| posts.pop()).find_map(|pos| sites.claim(pos));
-            let pos = beside.or_else(|| sites.take(&[&roomy, &lurking, &has_a_post], random));
+            let pos = beside.or_else(|| sites.take(&[&ideal, &fair, &has_a_post], random));
             if let Some(leader) = pos.filter(|_| nth == 0 && pack.len() > 1) {
                 near_leader.restart(leader);
                 near_leader.spread(|pos| sites.draft.is_site(pos), PACK_REACH);

@@ -23,7 +23,7 @@ pub use monster::{Habit, Mind, Monster, Role};
 pub use mutator::{FloorChanges, Mode, Mutator};
 pub use passes::{Doors, Layout, Loops, Pass, Patches, River, Scatter, Spot, Style};
 pub use prefab::{Drawing, Holding, Mark, Prefab};
-pub use profile::{Items, Prefabs, Profile, Rarities, Shop};
+pub use profile::{Items, Monsters, Prefabs, Profile, Rarities, Shop};
 pub use props::{Chest, Loot, Pickup};
 pub use rules::Rules;
 pub use scenario::{Do, Expect, Letter, MapTile, Move, Placement, Scenario, Step};

@@ -152,6 +152,8 @@ spawn_group! {
     Monsters of MonsterSpawn(MonsterId) {
         /// How many of them start together.
         attribute pack: Span<1> = Span::<1> { low: 1, high: 2 },
+        /// They start off the direct way, where one can walk round them, and no prefab draws from them.
+        attribute aside: bool = false,
     }
 }
 
