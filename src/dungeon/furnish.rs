@@ -125,6 +125,7 @@ impl Dealer<'_> {
 
 /// One of the floor's rank and file. Larger groups count for much more, so that a rare monster stays rare.
 fn native_monster(profile: &Profile, random: &mut Random) -> Option<MonsterId> {
-    let weight = |group: &Monsters| if group.aside { 0 } else { group.count.high.min(99).pow(2) as u32 };
+    let weight =
+        |group: &Monsters| if group.aside { 0 } else { group.count.high.min(99).pow(2) as u32 };
     random.weighted(&profile.monsters, weight)?.draw_member(false, random)
 }

@@ -37,7 +37,7 @@ impl Guests {
             while left > 0 {
                 let size = group.pack.roll(random).min(left);
                 let members = (0..size).filter_map(|nth| group.draw_member(nth == 0, random));
-packs.push(Pack { members: members.collect(), is_aside: group.aside });
+                packs.push(Pack { members: members.collect(), is_aside: group.aside });
                 left -= size;
             }
         }

@@ -59,8 +59,9 @@ pub(super) fn populate(
     let roomy = |sites: &Sites, pos| lurking(sites, pos) && sites.elbow_room(pos) >= 6;
     let mut near_leader = Distances::over(sites.draft.tiles());
     for Pack { members: pack, is_aside } in guests.packs {
-let ideal = |sites: &Sites, pos| roomy(sites, pos) && (!is_aside || off_the_way(sites, pos));
-let fair = |sites: &Sites, pos| lurking(sites, pos) && (!is_aside || aside(sites, pos));
+        let ideal =
+            |sites: &Sites, pos| roomy(sites, pos) && (!is_aside || off_the_way(sites, pos));
+        let fair = |sites: &Sites, pos| lurking(sites, pos) && (!is_aside || aside(sites, pos));
         let mut posts = Vec::new();
         for (nth, &id) in pack.iter().enumerate() {
             let beside = std::iter::from_fn(|| posts.pop()).find_map(|pos| sites.claim(pos));

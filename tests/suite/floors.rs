@@ -22,7 +22,7 @@ fn first_floor(content: &Content, seed: u64) -> FloorPlan {
 }
 
 /// Those in chests and shops too.
-fn items(plan: &FloorPlan) -> impl Iterator<Item = ItemId> {
+pub fn items(plan: &FloorPlan) -> impl Iterator<Item = ItemId> {
     plan.things.iter().filter_map(|thing| match &thing.kind {
         ThingKind::Item { id, .. } => Some(*id),
         ThingKind::Chest(_, haul) => haul.item,

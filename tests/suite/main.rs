@@ -21,6 +21,7 @@ mod interface;
 mod invariants;
 mod language;
 mod layers;
+mod layouts;
 mod mistakes;
 mod monkey;
 mod mutations;

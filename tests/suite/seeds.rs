@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use overladen::base::{Pos, Seed, kind};
+use overladen::dungeon::Tile;
 use overladen::engine::{Command, Game, Outcome, Prop, Setup};
 use overladen::lab::{BotKind, Ending, RunResult};
 use rayon::prelude::*;
@@ -14,7 +15,7 @@ use crate::support::{Home, stock, stock_with};
 /// A floor's walls, start, stairs and things, as a catalogue gives them.
 #[derive(Debug, PartialEq)]
 struct Page {
-    map: Value,
+    map: Vec<Vec<String>>,
     start: Value,
     stairs: Value,
     things: BTreeSet<(Pos, String)>,
@@ -27,7 +28,12 @@ impl Page {
             (pos, thing["id"].as_str().unwrap().to_owned())
         };
         let things = page["things"].as_array().unwrap().iter().map(thing).collect();
-        let [map, start, stairs] = ["map", "start", "stairs"].map(|field| page[field].clone());
+        let tile = |symbol: char| {
+            page["legend"][symbol.to_string()].as_str().map_or(symbol.to_string(), str::to_owned)
+        };
+        let row = |row: &Value| row.as_str().unwrap().chars().map(tile).collect();
+        let map = page["map"].as_array().unwrap().iter().map(row).collect();
+        let [start, stairs] = ["start", "stairs"].map(|field| page[field].clone());
         Self { map, start, stairs, things }
     }
 
@@ -48,19 +54,17 @@ impl Page {
                 Prop::Chest(id, haul) => {
                     note(pos, content.id(*id));
                     haul.item.into_iter().for_each(|item| note(pos, content.id(item)));
+                    haul.consumable.into_iter().for_each(|one| note(pos, content.id(one)));
                 }
             }
         }
         let row = |y| (0..view.size().x).map(move |x| Pos::new(x, y));
-        let map: Vec<String> = (0..view.size().y)
-            .map(|y| row(y).map(|pos| view.tile(pos).unwrap().symbol()).collect())
-            .collect();
-        Self {
-            map: json!(map),
-            start: json!(view.hero().pos()),
-            stairs: json!(view.stairs()),
-            things,
-        }
+        let tile = |pos| match view.tile(pos).unwrap() {
+            Tile::Ground(terrain) => content.id(terrain).to_owned(),
+            tile => tile.symbol().to_string(),
+        };
+        let map = (0..view.size().y).map(|y| row(y).map(tile).collect()).collect();
+        Self { map, start: json!(view.hero().pos()), stairs: json!(view.stairs()), things }
     }
 }
 
