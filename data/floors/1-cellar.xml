@@ -74,7 +74,7 @@
     <Scatter terrain="barrel" count="5-8" at="walls"/>
     <Patches terrain="rubble" count="2" size="4-7"/>
     <Scatter terrain="snare" count="3-4"/>
-    <Prefabs tag="guarded"/>
+    <Prefabs tag="prize"/>
     <Prefabs tag="scenery" count="0-1"/>
     <Monsters count="2-3">
       <Spawn id="bat"/>

@@ -61,7 +61,7 @@
     <River terrain="deep-water" width="2" shore="shallows" bridge="bridge"/>
     <Loops bridge="bridge"/>
     <Patches terrain="loose-pages" count="2" size="4-8"/>
-    <Prefabs tag="ambush"/>
+    <Prefabs tag="prize"/>
     <Prefabs tag="scenery"/>
     <Monsters count="2-3">
       <Spawn id="bookworm" weight="2"/>

@@ -34,7 +34,7 @@ impl<'c> Draft<'c> {
             (1..width - 1).for_each(|x| claims[Pos::new(x, y)] = Claim::None);
         }
         let footings = tiles.same_size(Footing::Solid);
-        Self { content, tiles, footings, claims, sites: 0, sites_wanted: things * 3 }
+        Self { content, tiles, footings, claims, sites: 0, sites_wanted: things * 2 + 30 }
     }
 
     pub fn tiles(&self) -> &Grid<Tile> {

@@ -44,9 +44,13 @@ pub(super) fn populate(
     let in_view = |sites: &Sites, pos| sites.draft.is_bare(pos) && sites.is_aside(pos);
     let off_the_way = |sites: &Sites, pos| route.detour(pos) >= DETOUR && in_view(sites, pos);
     let tucked_away = |sites: &Sites, pos| off_the_way(sites, pos) && sites.elbow_room(pos) <= 5;
+    let bars_nothing = |sites: &Sites, pos| sites.bars_nothing(pos);
     for prop in fixtures.keys.into_iter().chain(guests.props) {
         let pos = match prop {
-            ThingKind::Chest(..) => sites.take(&[&tucked_away, &in_view, &aside], random),
+            ThingKind::Chest(..) => {
+                let pos = sites.take(&[&tucked_away, &in_view, &bars_nothing], random);
+                pos.inspect(|&pos| sites.draft.bar(pos))
+            }
             ThingKind::Pickup(_) => sites.take(&[&in_view, &aside], random),
             _ => sites.take(&[&off_the_way, &in_view, &aside], random),
         };
@@ -147,13 +151,13 @@ impl Route {
             Self { start, exit, from_start: flood(sites, start), from_exit }
         } else {
             let quiet = |_: &Sites, pos| is_quiet(pos);
-            let roomy = |sites: &Sites, pos| sites.elbow_room(pos) >= 7 && is_quiet(pos);
-            let outlying = |sites: &Sites, pos: Pos| {
-                pos.steps_to(middle) * 2 >= middle.x + middle.y
-                    && sites.draft.is_bare(pos)
-                    && roomy(sites, pos)
+            let outlying = |_: &Sites, pos: Pos| {
+                pos.steps_to(middle) * 2 >= middle.x + middle.y && is_quiet(pos)
             };
-            let start = sites.take(&[&outlying, &roomy, &quiet], random).unwrap_or(middle);
+            let ideal = |sites: &Sites, pos| {
+                sites.draft.is_bare(pos) && sites.elbow_room(pos) >= 7 && outlying(sites, pos)
+            };
+            let start = sites.take(&[&ideal, &outlying, &quiet], random).unwrap_or(middle);
             let from_start = flood(sites, start);
             let exit = far_end(&from_start, |_| true, sites, random);
             Self { start, exit, from_start, from_exit: flood(sites, exit) }

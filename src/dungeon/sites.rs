@@ -71,6 +71,12 @@ impl<'d, 'c> Sites<'d, 'c> {
             && self.draft.is_aside(pos)
     }
 
+    /// Whether a chest here would leave all else, other chests included, within reach.
+    pub fn bars_nothing(&self, pos: Pos) -> bool {
+        let is_chest = |next: Pos| self.taken[next] && !self.draft.is_way(next);
+        !pos.neighbours().into_iter().any(is_chest) && self.draft.is_aside(pos)
+    }
+
     /// Whether it is a gap between two walls.
     pub fn is_narrow(&self, pos: Pos) -> bool {
         let [north, east, south, west] = pos.neighbours().map(|next| self.draft.is_open(next));
