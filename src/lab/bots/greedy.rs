@@ -69,7 +69,8 @@ impl Greedy {
         if view.check(Command::Descend).is_ok() {
             return Some(Command::Descend);
         }
-        let goal = if view.boss_lives() { self.lair } else { view.stairs() };
+        // On a revealed map the boss may never have been seen; it waits by the stairs.
+        let goal = self.lair.filter(|_| view.boss_lives()).or(view.stairs());
         self.walk(view, Goal::Tile(goal?))
     }
 
