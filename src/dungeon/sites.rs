@@ -1,12 +1,14 @@
 //! The free tiles of a floor, handed out one at a time by preference.
 
 use super::draft::{Draft, ring};
-use crate::base::{Grid, Pos, Random};
+use crate::base::{Distances, Grid, Pos, Random};
 
 /// Random tiles tried for each preference before the next is accepted.
 const TRIES: usize = 48;
 /// How many times in all every tile is looked at for a last preference, so that a full floor stays quick.
 const SEARCHES: usize = 40;
+/// The most tiles of a floor on which a search for each try is cheap.
+const CRAMPED: usize = 800;
 
 pub(super) struct Sites<'d, 'c> {
     pub draft: &'d mut Draft<'c>,
@@ -74,7 +76,19 @@ impl<'d, 'c> Sites<'d, 'c> {
     /// Whether a chest here would leave all else, other chests included, within reach.
     pub fn bars_nothing(&self, pos: Pos) -> bool {
         let is_chest = |next: Pos| self.taken[next] && !self.draft.is_way(next);
-        !pos.neighbours().into_iter().any(is_chest) && self.draft.is_aside(pos)
+        !pos.neighbours().into_iter().any(is_chest)
+            && (self.draft.is_aside(pos) || self.has_way_round(pos))
+    }
+
+    /// Whether the tiles beside one are still joined without it. Only cramped floors need to ask.
+    fn has_way_round(&self, pos: Pos) -> bool {
+        let is_way = |next| next != pos && self.draft.is_way(next);
+        let mut beside = pos.neighbours().into_iter().filter(|&next| is_way(next));
+        self.taken.cells().len() <= CRAMPED
+            && beside.next().is_some_and(|first| {
+                let reach = Distances::flood(&self.taken, first, is_way);
+                beside.all(|other| reach.to(other).is_some())
+            })
     }
 
     /// Whether it is a gap between two walls.
