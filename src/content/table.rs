@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use super::gather::{Family, Layers};
 use super::{Bundle, Entry, definitions as def};
-use crate::xml::{Declaration, Digest, Element, Hashes, Place, Reader, Sources, Symbols};
 use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, TerrainId, kind, text};
+use crate::xml::{Declaration, Digest, Element, Hashes, Place, Reader, Sources, Symbols};
 
 /// Ties a kind of id to the type of its definitions.
 pub trait Defines: Kind {
