@@ -123,6 +123,11 @@ impl Odds {
         Self(roll)
     }
 
+    /// A roll that lies as far along its range as `place` does along that of a `u32`.
+    pub fn at_fraction(place: u32) -> Self {
+        Self(((u64::from(place) * u64::from(Self::CERTAIN)) >> u32::BITS) as u32)
+    }
+
     /// This share of a value, rounded toward 0.
     pub fn of(self, value: i64) -> i64 {
         (i128::from(value) * i128::from(self.0) / i128::from(Self::CERTAIN)) as i64

@@ -30,7 +30,7 @@ pub struct Sim {
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
     /// Who plays
-    #[arg(long, default_value = "greedy", ignore_case = true)]
+    #[arg(long, default_value = "careful", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(BotKind::WORDS).try_map(|word| BotKind::from_word(&word).ok_or("unknown bot")))]
     bot: BotKind,
     /// How many runs are played at once; one a core by default. It changes no result

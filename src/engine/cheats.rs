@@ -58,7 +58,7 @@ impl Stage<'_> {
     }
 
     /// In a sandbox, death and victory are only pauses.
-    fn carry_on(&mut self) {
+    pub fn carry_on(&mut self) {
         let hero = self.hero;
         if self.run.outcome.take().is_some() {
             self.run.killer = None;

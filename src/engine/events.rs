@@ -132,7 +132,11 @@ impl Stage<'_> {
             }
             self.run.fired_this_turn += 1;
             let cause = Cause { by: self.who(running.owner), source: Some(running.source) };
-            self.report(Report::Fired { owner: cause.by, source: running.source });
+            self.report(Report::Fired {
+                owner: cause.by,
+                source: running.source,
+                skill: running.skill,
+            });
             if cause.by.is_hero() {
                 self.tally(running.owner, cause, |tally| &mut tally.fired, 1);
             }
@@ -178,7 +182,8 @@ impl Stage<'_> {
             return Verdict::Certain;
         }
         let odds = rules.odds(skill.chance, self.trial(owner, Attribute::Luck));
-        Verdict::Rolled { roll: self.dice_mut(owner).0.roll(), odds }
+        let even = self.scratch.even_dice.as_mut().map(|dice| dice.roll(running));
+        Verdict::Rolled { roll: even.unwrap_or_else(|| self.dice_mut(owner).0.roll()), odds }
     }
 
     /// Runs effects in order, until their owner dies. A pickup's answer no event.

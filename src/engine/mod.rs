@@ -35,7 +35,7 @@ mod time;
 mod view;
 
 pub use abilities::Ability;
-pub use ai::Worth;
+pub use ai::{Change, Sparring, Taste, Worth};
 pub use attributes::Contribution;
 pub use command::{Cheat, Command, Refusal};
 pub use components::{CreatureKind, Prop, Trial};

@@ -1,7 +1,7 @@
 //! Finds the next step toward something, over what the player has seen. Keys and bots share it.
 
 use super::{Prop, View};
-use crate::base::{Direction, Distances, Grid, Pos};
+use crate::base::{Direction, Distances, Grid, Pos, TerrainId};
 use crate::dungeon::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ enum Footing {
     /// A pickup, which stepping on would use up.
     Precious,
     Monster,
+    Shunned,
     Harm,
     /// A closed chest, or a lock that the hero has a key for.
     Chest,
@@ -46,6 +47,12 @@ pub struct Navigator {
     footing: Grid<Footing>,
     /// Whether it crosses harmful terrain and announced attacks when there is no other way.
     pub braves_harm: bool,
+    /// Tiles that it keeps off as if they were harmful.
+    pub shunned: Vec<Pos>,
+    /// What is left of the last way found, with its end first.
+    route: Vec<Pos>,
+    /// What that way leads to, and the turn on which it can be taken up.
+    bound_for: Option<(Goal, u32)>,
 }
 
 impl Navigator {
@@ -53,6 +60,7 @@ impl Navigator {
     /// where it can.
     pub fn step(&mut self, view: &View, goal: Goal) -> Option<Direction> {
         let here = view.hero().pos();
+        self.bound_for = None;
         if goal == Goal::Tile(here) {
             return None;
         }
@@ -68,7 +76,40 @@ impl Navigator {
                 [Footing::Lure, Footing::Precious, Footing::Monster, worst].into_iter();
             tolerances.find_map(|worst| self.search(here, goal, worst))?
         };
-        here.direction_to(self.search.trail(found).last()?)
+        self.route.clear();
+        self.route.extend(self.search.trail(found));
+        self.advance(view, goal)
+    }
+
+    /// As [`Self::step`], but it keeps to the way that it found while that stays clear, which is
+    /// much quicker than searching each turn.
+    pub fn follow(&mut self, view: &View, goal: Goal) -> Option<Direction> {
+        let is_clear = |&pos: &Pos| {
+            let is_harmful = |terrain: TerrainId| view.content()[terrain].harmful;
+            view.creature_at(pos).is_none()
+                && !view.tile(pos).and_then(Tile::terrain).is_some_and(is_harmful)
+                && !view.props_at(pos).any(|prop| matches!(prop, Prop::Pickup(_) | Prop::Chest(..)))
+                && !view.threatened_tiles().contains(&pos)
+        };
+        let is_worth_it = |&end: &Pos| {
+            goal != Goal::Explore
+                || view.props_at(end).next().is_some()
+                || end.neighbours().into_iter().any(|side| view.tile(side).is_none())
+        };
+        let holds = self.bound_for == Some((goal, view.turn()))
+            && self.route.last().is_some_and(is_clear)
+            && self.route.first().is_some_and(is_worth_it);
+        holds.then(|| self.advance(view, goal)).flatten().or_else(|| self.step(view, goal))
+    }
+
+    /// Whether the last step that it gave falls short of the end of its way.
+    pub fn is_under_way(&self) -> bool {
+        !self.route.is_empty()
+    }
+
+    fn advance(&mut self, view: &View, goal: Goal) -> Option<Direction> {
+        self.bound_for = Some((goal, view.turn() + 1));
+        view.hero().pos().direction_to(self.route.pop()?)
     }
 
     /// The nearest goal that can be reached over footing no worse than `worst`.
@@ -136,6 +177,13 @@ impl Navigator {
         }
         for monster in view.monsters().iter().filter(|monster| monster.is_enemy()) {
             self.footing[monster.pos()] = Footing::Monster;
+        }
+        for &pos in self.shunned.iter().filter(|&&pos| view.tile(pos).is_some()) {
+            // A chest there is no less in the way, but it is not to be opened.
+            self.footing[pos] = match self.footing[pos] {
+                Footing::Chest => Footing::Wall,
+                footing => footing.max(Footing::Shunned),
+            };
         }
         for pos in view.threatened_tiles() {
             self.footing[pos] = self.footing[pos].max(Footing::Harm);

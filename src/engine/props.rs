@@ -39,7 +39,7 @@ impl Stage<'_> {
         }
     }
 
-    fn use_up(&mut self, pickup: PickupId) {
+    pub fn use_up(&mut self, pickup: PickupId) {
         self.report(Report::PickedUp { pickup });
         let running = Running { owner: self.hero, source: Source::Pickup(pickup), skill: 0 };
         self.apply(

@@ -63,6 +63,7 @@ pub enum Report {
     Fired {
         owner: Who,
         source: Source,
+        skill: usize,
     },
     Damaged {
         target: Who,

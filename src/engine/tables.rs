@@ -10,6 +10,7 @@ use specs::prelude::*;
 use specs::shred::{Fetch, FetchMut, Resource};
 use specs::storage::MaskedStorage;
 
+use super::ai::EvenDice;
 use super::components::*;
 use super::events::Running;
 use super::floor::Floor;
@@ -50,6 +51,8 @@ impl Access for Writing {
 pub struct Scratch {
     pub reports: Vec<Report>,
     pub is_tracing: bool,
+    /// Only in sparring, where they stand in for the creatures' own.
+    pub even_dice: Option<EvenDice>,
     /// The skills that are running, outermost first.
     pub running: Vec<Running>,
     /// The work that skills have done in this command.

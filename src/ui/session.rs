@@ -128,7 +128,7 @@ impl Session {
         self.fired.clear();
         for report in &reports {
             match *report {
-                Report::Fired { owner, source } if owner.is_hero() => self.fired.push(source),
+                Report::Fired { owner, source, .. } if owner.is_hero() => self.fired.push(source),
                 Report::Arrived { .. } => (self.camera, self.met) = (None, BTreeSet::new()),
                 _ => {}
             }

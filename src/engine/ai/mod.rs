@@ -4,12 +4,16 @@
 mod appraisal;
 mod choices;
 mod mind;
+mod sparring;
 mod steering;
+mod tasting;
 
 use specs::Entity;
 
 pub use appraisal::Worth;
 pub use choices::{Choice, Plan};
+pub use sparring::{Change, EvenDice, Sparring};
+pub use tasting::Taste;
 
 use super::tables::Stage;
 use super::{Command, Report};

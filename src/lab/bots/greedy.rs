@@ -1,6 +1,6 @@
 //! The bot that reads no skill text.
 
-use super::Bot;
+use super::FloorBot;
 use crate::base::{ItemId, Pos};
 use crate::engine::{Command, Goal, Navigator, Prop, View};
 use crate::skills::Attribute;
@@ -8,26 +8,20 @@ use crate::skills::Attribute;
 #[derive(Default)]
 pub struct Greedy {
     navigator: Navigator,
-    floor: i32,
     /// Where a monster was last seen, since the way to it may lead out of sight.
     quarry: Option<Pos>,
     /// Where the boss was last seen.
     lair: Option<Pos>,
 }
 
-impl Bot for Greedy {
-    fn choose(&mut self, view: &View) -> Command {
-        if self.floor != view.floor() {
-            (self.floor, self.quarry, self.lair) = (view.floor(), None, None);
-        }
+impl FloorBot for Greedy {
+    fn play(&mut self, view: &View) -> Option<Command> {
         self.fight(view)
             .or_else(|| wants_item_underfoot(view).then_some(Command::Take))
             .or_else(|| self.fetch_pickup(view, 50))
             .or_else(|| self.walk(view, Goal::Explore))
             .or_else(|| self.fetch_pickup(view, 100))
             .or_else(|| self.leave(view))
-            .filter(|&command| view.check(command).is_ok())
-            .unwrap_or(Command::Wait)
     }
 }
 
