@@ -3,6 +3,7 @@
 mod board;
 mod card;
 mod catalog;
+mod charts;
 mod check;
 mod daily;
 mod init;
@@ -10,6 +11,7 @@ mod manual;
 mod options;
 mod output;
 mod play;
+mod report;
 mod schema;
 mod sheet;
 mod show;
@@ -58,6 +60,7 @@ enum Command {
     Show(show::Show),
     Catalog(catalog::Catalog),
     Sim(sim::Sim),
+    Report(report::Report),
     Verify(verify::Verify),
     Watch(play::Watch),
     Board(board::Board),
@@ -89,6 +92,7 @@ pub fn run() -> ExitCode {
         Some(Command::Show(show)) => show.run(options, out),
         Some(Command::Catalog(catalog)) => catalog.run(options, out),
         Some(Command::Sim(sim)) => sim.run(options, out),
+        Some(Command::Report(report)) => report.run(options, out),
         Some(Command::Schema(schema)) => schema.run(out),
         Some(Command::Init(init)) => init.run(out),
         Some(Command::Completions(completions)) => completions.run(out),

@@ -1,20 +1,20 @@
 //! Bots play whole runs.
 
-use std::sync::Arc;
+use std::num::NonZeroUsize;
+use std::sync::mpsc::sync_channel;
+use std::{io, thread};
 
-use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Bot, BotKind};
 use crate::base::Seed;
-use crate::content::Content;
-use crate::engine::{Command, Game, Outcome, Setup};
+use crate::engine::{Command, Game, Outcome};
 use crate::xml::keywords;
 
 /// A bot has stalled after this many turns on one floor, and as many more for each of its tiles.
 const PATIENCE: (u32, u32) = (5000, 10);
-/// Runs played between two reports, which is all that is ever held in memory.
-const BATCH: u64 = 64;
+/// How many runs a thread may be ahead of the report, which is all that is ever held in memory.
+const LEAD: usize = 32;
 
 keywords! {
     pub enum Ending as "outcome" {
@@ -24,7 +24,7 @@ keywords! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunResult {
     pub seed: Seed,
     pub bot: BotKind,
@@ -63,9 +63,19 @@ impl RunResult {
 }
 
 /// Plays to the end, and shows each accepted command to `observe`. A bot that stalls abandons the run.
-pub fn play_out(game: &mut Game, bot: &mut dyn Bot, mut observe: impl FnMut(&Game, Command)) {
+pub fn play_out(game: &mut Game, bot: &mut dyn Bot, observe: impl FnMut(&Game, Command)) {
+    play_down_to(i32::MAX, game, bot, observe);
+}
+
+/// As [`play_out`], but it stops on coming to floor `goal`.
+pub(super) fn play_down_to(
+    goal: i32,
+    game: &mut Game,
+    bot: &mut dyn Bot,
+    mut observe: impl FnMut(&Game, Command),
+) {
     let (mut floor, mut deadline) = (0, 0);
-    while game.outcome().is_none() {
+    while game.outcome().is_none() && game.floor() < goal {
         let view = game.view();
         if floor != view.floor() {
             let tiles = (view.size().x * view.size().y) as u32;
@@ -81,23 +91,23 @@ pub fn play_out(game: &mut Game, bot: &mut dyn Bot, mut observe: impl FnMut(&Gam
     }
 }
 
-/// Plays `runs` seeds from that of `first` on the current thread pool, and reports them in seed order.
-pub fn simulate<T: Send, E>(
-    content: &Arc<Content>,
-    first: &Setup,
+/// Plays runs 0 to `runs` on `jobs` threads, and reports each as soon as those before it are done.
+pub fn simulate<T: Send, E: From<io::Error>>(
     runs: u64,
-    play: impl Fn(&Setup, Game) -> T + Sync,
+    jobs: NonZeroUsize,
+    play: impl Fn(u64) -> T + Sync,
     mut report: impl FnMut(T) -> Result<(), E>,
 ) -> Result<(), E> {
-    let batch = BATCH * rayon::current_num_threads() as u64;
-    for start in (0..runs).step_by(batch as usize) {
-        let play_seed = |offset| {
-            let setup = Setup { seed: first.seed.plus(offset), ..first.clone() };
-            play(&setup, Game::new(Arc::clone(content), &setup))
-        };
-        let results: Vec<T> =
-            (start..runs.min(start.saturating_add(batch))).into_par_iter().map(play_seed).collect();
-        results.into_iter().try_for_each(&mut report)?;
-    }
-    Ok(())
+    thread::scope(|scope| {
+        let (play, mut queues) = (&play, Vec::new());
+        for first in (0..runs).take(jobs.get()) {
+            let (results, queue) = sync_channel(LEAD);
+            let mut share = (first..runs).step_by(jobs.get());
+            // It stops when its queue is dropped.
+            thread::Builder::new()
+                .spawn_scoped(scope, move || share.all(|run| results.send(play(run)).is_ok()))?;
+            queues.push(queue);
+        }
+        queues.iter().cycle().map_while(|queue| queue.recv().ok()).try_for_each(&mut report)
+    })
 }

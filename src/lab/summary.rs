@@ -1,64 +1,320 @@
-//! What many runs add up to.
+//! What many runs add up to: the figures of balance, and what is wrong with them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fmt;
 
-use super::{Ending, RunResult};
+use super::statistics::{Estimate, Share};
+use super::totals::{ENOUGH_SWAPS, FloorTotals, Incidents, ItemTotals, Totals};
+use crate::base::{ConsumableId, ItemId, MonsterId, kind, text};
+use crate::content::{Content, Rarity};
 
-#[derive(Debug, Default)]
+/// In percent of wins.
+pub const DOMINANT: f64 = 35.0;
+/// In percent of deaths.
+pub const SPIKE: f64 = 20.0;
+
 pub struct Summary {
-    runs: u64,
-    endings: BTreeMap<Ending, u64>,
-    turns: u64,
-    swaps: u64,
-    deaths_by_floor: BTreeMap<i32, u64>,
-    killers: BTreeMap<String, u64>,
+    /// Who played what.
+    pub title: String,
+    pub comparison: Option<String>,
+    pub checks: Vec<Check>,
+    pub floors: Vec<FloorRow>,
+    /// The deadliest first.
+    pub killers: Vec<Killer>,
+    /// Those worn in most wins first.
+    pub items: Vec<ItemRow>,
+    /// How many of each were used.
+    pub consumables: BTreeMap<String, u64>,
+    pub swaps_in_wins: BTreeMap<u32, u64>,
+}
+
+/// One figure of balance.
+pub struct Check {
+    pub label: &'static str,
+    pub figure: String,
+    pub detail: String,
+    pub is_flagged: bool,
+}
+
+pub struct FloorRow {
+    pub floor: usize,
+    pub reached: Share,
+    pub reached_in_baseline: Share,
+    pub of_deaths: Share,
+    pub totals: FloorTotals,
+}
+
+pub struct Killer {
+    pub name: String,
+    pub of_deaths: Share,
+}
+
+pub struct ItemRow {
+    pub id: String,
+    /// Its id, if the content is not at hand.
+    pub name: String,
+    pub slot: String,
+    /// Runs that wore it, out of those that were offered it.
+    pub worn: Share,
+    pub in_wins: Share,
+    /// By skill.
+    pub fired: Vec<u64>,
+    /// Points of win rate, against the wearers of whatever else was found on the same floors.
+    pub effect: Option<Estimate>,
+    /// The hero did not choose it: it was worn from the start, or forced.
+    pub is_given: bool,
+}
+
+impl FloorRow {
+    pub fn is_spike(&self) -> bool {
+        self.of_deaths.percent() > SPIKE
+    }
+}
+
+impl ItemRow {
+    pub fn is_dominant(&self) -> bool {
+        self.in_wins.percent() > DOMINANT && !self.is_given
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.worn.part == 0 && self.worn.whole > 0
+    }
+
+    /// Each as `id#2`, counting from 1.
+    fn silent_skills(&self) -> impl Iterator<Item = String> {
+        let silent = self.fired.iter().zip(1..).filter(|&(&times, _)| times == 0);
+        silent.map(|(_, skill)| format!("{}#{skill}", self.id))
+    }
+
+    pub fn flag(&self) -> &'static str {
+        match () {
+            () if self.is_dominant() => "dominant",
+            () if self.is_dead() => "dead",
+            () if self.fired.contains(&0) => "silent skill",
+            () => "",
+        }
+    }
+
+    pub fn firings(&self) -> String {
+        self.fired.iter().map(u64::to_string).collect::<Vec<_>>().join(" / ")
+    }
 }
 
 impl Summary {
-    pub fn add(&mut self, run: &RunResult) {
-        self.runs += 1;
-        self.turns += u64::from(run.turns);
-        self.swaps += u64::from(run.swaps);
-        *self.endings.entry(run.outcome).or_default() += 1;
-        if let Some(killer) = &run.cause {
-            *self.deaths_by_floor.entry(run.floor).or_default() += 1;
-            *self.killers.entry(killer.clone()).or_default() += 1;
+    /// `None` if there were no runs. If `content` is what was played, it adds names, and what no run
+    /// came upon.
+    pub fn of(mut totals: Totals, content: Option<&Content>) -> Option<Self> {
+        let (bot, conditions) = totals.kind.take()?;
+        let content = content.filter(|content| content.play_hash() == conditions.play_hash);
+        content.into_iter().for_each(|content| list_all_loot(&mut totals, content));
+        let (runs, deaths) = (totals.wins.whole, totals.killers.values().sum());
+        let floors = totals.floors.iter().zip(1..).map(|(one, floor)| FloorRow {
+            floor,
+            reached: Share { part: one.deaths.whole, whole: runs },
+            reached_in_baseline: Share {
+                part: one.reached_in_baseline,
+                whole: totals.pairs.baseline_wins.whole,
+            },
+            of_deaths: Share { part: one.deaths.part, whole: deaths },
+            totals: one.clone(),
+        });
+        let killers = totals.killers.iter().map(|(id, &part)| {
+            let name = content
+                .and_then(|content| content.find(id).map(|id: MonsterId| &*content[id].name));
+            Killer { name: name.unwrap_or(id).to_owned(), of_deaths: Share { part, whole: deaths } }
+        });
+        let items = totals.items.iter().map(|(id, one)| {
+            let item = content.and_then(|content| content.find(id).map(|id: ItemId| &content[id]));
+            ItemRow {
+                id: id.clone(),
+                name: item.map_or(id.clone(), |item| item.name.to_string()),
+                slot: content
+                    .zip(item)
+                    .map_or("", |(content, item)| content.id(item.slot))
+                    .to_owned(),
+                worn: one.worn,
+                in_wins: Share { part: one.in_wins, whole: totals.wins.part },
+                fired: one.fired.clone(),
+                effect: effect_on_winning(one, &totals.floors),
+                is_given: conditions.given.contains_key(id),
+            }
+        });
+        let mut summary = Self {
+            title: format!(
+                "{} by the {bot} bot as {conditions}",
+                text::counted(runs as i64, "run")
+            ),
+            comparison: compare(&totals, &conditions.given),
+            checks: Vec::new(),
+            floors: floors.collect(),
+            killers: killers.collect(),
+            items: items.collect(),
+            consumables: totals.used.clone(),
+            swaps_in_wins: totals.swaps_in_wins.clone(),
+        };
+        summary.killers.sort_by_key(|killer| Reverse(killer.of_deaths.part));
+        summary.items.sort_by_key(|item| Reverse((item.in_wins.part, item.worn.part)));
+        summary.checks.extend(summary.check_runs(&totals));
+        summary.checks.extend(summary.check_loot(content.is_some()));
+        Some(summary)
+    }
+
+    fn check_runs(&self, totals: &Totals) -> [Check; 7] {
+        let (wins, (low, high)) = (totals.wins, totals.wins.interval());
+        let deepest = self.floors.iter().filter(|floor| floor.reached.part > 0).count();
+        let worst = self.floors.iter().max_by_key(|floor| floor.of_deaths.part);
+        let (floor, of_deaths) =
+            worst.map(|worst| (worst.floor, worst.of_deaths)).unwrap_or_default();
+        let half = self.floors.len() / 2;
+        let late = Share {
+            part: self.floors[half..].iter().map(|floor| floor.of_deaths.part).sum(),
+            ..of_deaths
+        };
+        let swaps: f64 =
+            self.swaps_in_wins.iter().map(|(&swaps, &runs)| f64::from(swaps) * runs as f64).sum();
+        let swaps = swaps / wins.part.max(1) as f64;
+        let busy = Share {
+            part: self.swaps_in_wins.range(ENOUGH_SWAPS..).map(|(_, runs)| runs).sum(),
+            whole: wins.part,
+        };
+        let fewest = self.swaps_in_wins.keys().next().unwrap_or(&0);
+        [
+            Check::new(
+                "Won",
+                wins,
+                format!("95% sure of {low:.1}% to {high:.1}%; deepest floor {deepest}"),
+                false,
+            ),
+            Check::new(
+                "Deadliest floor",
+                of_deaths,
+                format!("of deaths are on floor {floor}; a spike is over {SPIKE}%"),
+                of_deaths.percent() > SPIKE,
+            ),
+            Check::new(
+                "Late deaths",
+                late,
+                format!("come after floor {half}; a third should"),
+                late.part * 3 < late.whole,
+            ),
+            Check::new(
+                "Swaps in a win",
+                format!("{swaps:.1}"),
+                format!("fewest {fewest}; {busy} of wins have {ENOUGH_SWAPS} or more"),
+                wins.part > 0 && swaps < ENOUGH_SWAPS.into(),
+            ),
+            Check::new(
+                "Turns a run",
+                format!("{:.0}", totals.turns.value()),
+                format!("the longest floor took {}", totals.longest_floor),
+                false,
+            ),
+            Check::of_incidents("Stalls", &totals.stalls),
+            Check::of_incidents("Backstop reached", &totals.backstops),
+        ]
+    }
+
+    fn check_loot(&self, knows_content: bool) -> Vec<Check> {
+        let ids = |is_wanted: fn(&ItemRow) -> bool| {
+            self.items.iter().filter(move |item| is_wanted(item)).map(|item| item.id.clone())
+        };
+        let with_share = |item: &ItemRow| format!("{} {}", item.id, item.in_wins);
+        let mut dominant = Check::of_list(
+            "Dominant items",
+            self.items.iter().filter(|item| item.is_dominant()).map(with_share),
+        );
+        if let Some(top) = self
+            .items
+            .iter()
+            .find(|item| !item.is_given)
+            .filter(|top| top.in_wins.part > 0 && !top.is_dominant())
+        {
+            dominant.detail =
+                format!("most worn in wins: {}; the limit is {DOMINANT}%", with_share(top));
         }
+        let mut checks = vec![
+            dominant,
+            Check::of_list("Dead items", ids(ItemRow::is_dead)),
+            Check::of_list("Silent skills", self.items.iter().flat_map(ItemRow::silent_skills)),
+        ];
+        if knows_content {
+            let unused = self.consumables.iter().filter(|&(_, &used)| used == 0);
+            checks.push(Check::of_list("Never offered", ids(|item| item.worn.whole == 0)));
+            checks.push(Check::of_list("Never used", unused.map(|(id, _)| id.clone())));
+        }
+        checks
     }
 }
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const BAR: u64 = 40;
-        const KILLERS: usize = 10;
-        let each = |total: u64| total as f64 / self.runs.max(1) as f64;
-        writeln!(
-            f,
-            "{} runs, of {:.0} turns and {:.1} swaps on average",
-            self.runs,
-            each(self.turns),
-            each(self.swaps)
-        )?;
-        for ending in Ending::ALL {
-            let count = self.endings.get(&ending).copied().unwrap_or(0);
-            writeln!(f, "  {ending:<8}{count:>7}  {:>5.1}%", each(count * 100))?;
-        }
-        let Some(most) = self.deaths_by_floor.values().max() else { return Ok(()) };
-        writeln!(f, "\nDeaths by floor")?;
-        for (floor, deaths) in &self.deaths_by_floor {
-            writeln!(
-                f,
-                "  {floor:>3}{deaths:>7}  {}",
-                "#".repeat((deaths * BAR).div_ceil(*most) as usize)
-            )?;
-        }
-        let mut killers: Vec<_> = self.killers.iter().collect();
-        killers.sort_by_key(|&(_, kills)| std::cmp::Reverse(kills));
-        writeln!(f, "\nKillers")?;
-        killers
-            .iter()
-            .take(KILLERS)
-            .try_for_each(|(killer, kills)| writeln!(f, "  {kills:>10}  {killer}"))
+impl Check {
+    fn new(label: &'static str, figure: impl ToString, detail: String, is_flagged: bool) -> Self {
+        Self { label, figure: figure.to_string(), detail, is_flagged }
     }
+
+    fn of_incidents(label: &'static str, Incidents { count, seeds }: &Incidents) -> Self {
+        let seeds: Vec<_> = seeds.iter().map(|seed| format!("seed {seed}")).collect();
+        Self::new(label, count, seeds.join(", "), *count > 0)
+    }
+
+    fn of_list(label: &'static str, faults: impl Iterator<Item = String>) -> Self {
+        const SHOWN: usize = 12;
+        let mut faults: Vec<_> = faults.collect();
+        let count = faults.len();
+        if count > SHOWN {
+            faults.splice(SHOWN.., [format!("and {} more", count - SHOWN)]);
+        }
+        Self::new(label, count, faults.join(", "), count > 0)
+    }
+}
+
+fn list_all_loot(totals: &mut Totals, content: &Content) {
+    for (id, _) in content.all::<kind::Item>().filter(|(_, item)| item.rarity != Rarity::Never) {
+        totals.items.entry(content.id(id).to_owned()).or_default();
+    }
+    let drops = |&id: &ConsumableId| content[id].rarity != Rarity::Never;
+    for id in content.all::<kind::Consumable>().map(|(id, _)| id).filter(drops) {
+        totals.used.entry(content.id(id).to_owned()).or_default();
+    }
+}
+
+/// Whoever finds an item deep down was likely to win anyway, so each wearer is set against the
+/// wearers of all that was found on the same floor.
+fn effect_on_winning(item: &ItemTotals, floors: &[FloorTotals]) -> Option<Estimate> {
+    let (mut surplus, mut variance) = (0.0, 0.0);
+    for (&floor, own) in &item.wins_by_floor {
+        let all = floors[floor as usize - 1].wins_of_wearers;
+        surplus += own.part as f64 - own.whole as f64 * all.fraction();
+        // Drawn toward a half, so that a floor whose few visitors all won is not taken as certain.
+        let chance = (all.part as f64 + 1.0) / (all.whole as f64 + 2.0);
+        variance += own.whole as f64 * chance * (1.0 - chance);
+    }
+    let points_each = 100.0 / item.worn.part as f64;
+    (item.worn.part > 0)
+        .then(|| Estimate::new(surplus * points_each, variance * points_each.powi(2)))
+}
+
+fn compare(Totals { pairs, wins, .. }: &Totals, given: &BTreeMap<String, i32>) -> Option<String> {
+    /// In points of win rate. One slot of ten should not decide more runs than this.
+    const TOO_MUCH: f64 = 15.0;
+    let (points, floors) = (pairs.points_gained.estimate(100.0), pairs.floors_gained.estimate(1.0));
+    let (least, most) = (points.value - points.margin, points.value + points.margin);
+    let verdict = match (given.is_empty(), points.is_clear(), points.value > 0.0) {
+        (false, ..) if least > TOO_MUCH => "is too strong",
+        (false, true, true) if most > TOO_MUCH => "is strong, and perhaps too strong",
+        (false, true, true) => "helps, and is not too strong",
+        (false, true, false) => "does harm",
+        (false, ..) if most > TOO_MUCH => "needs more runs to be judged",
+        (false, ..) => "is not too strong",
+        (true, true, true) => "makes the game easier",
+        (true, true, false) => "makes the game harder",
+        (true, false, _) => "makes no clear difference to winning",
+    };
+    let subject =
+        if given.is_empty() { "The change".into() } else { text::series(given.keys(), "with") };
+    (pairs.baseline_wins.whole > 0).then(|| {
+        format!(
+            "{subject} {verdict}: {wins} of runs are won, against {} of the stock game's on the same seeds ({points} points, {floors} floors).",
+            pairs.baseline_wins
+        )
+    })
 }
