@@ -126,7 +126,7 @@ fn sim_reports_in_seed_order_and_jobs_change_nothing() {
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let home = Home::new();
-    // Runs that are over at once, since `sim` prints them a batch at a time.
+    // Runs that are over at once.
     home.write(
         "doomed.xml",
         r#"<Content><Character id="doomed" name="Doomed">

@@ -11,6 +11,7 @@ mod support;
 
 mod art;
 mod board;
+mod bots;
 mod commands;
 mod daily;
 mod damage;
@@ -19,6 +20,7 @@ mod floors;
 mod generated;
 mod interface;
 mod invariants;
+mod lab;
 mod language;
 mod layers;
 mod layouts;

@@ -122,7 +122,8 @@ fn a_second_run_in_one_process_equals_a_run_in_a_fresh_one() {
     let mut second = start(&stock(), 9);
     play_greedily(&mut second, |_, _| {});
     let fresh = Home::new().run(&["sim", "--json", "--bot=greedy", "--runs=1", "--seed=9"]);
-    assert_eq!(fresh.exits(0).json(), [json!(RunResult::of(&second, BotKind::Greedy))]);
+    let fresh: RunResult = serde_json::from_str(&fresh.exits(0).stdout).unwrap();
+    assert_eq!(fresh, RunResult::of(&second, BotKind::Greedy));
 }
 
 #[test]

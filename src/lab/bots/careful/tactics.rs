@@ -34,6 +34,8 @@ pub struct Tactics {
     navigator: Navigator,
     struggles: BTreeMap<CreatureId, Struggle>,
     footwork: u32,
+    /// Turns on which another enemy stood before the boss.
+    distractions: u32,
     /// Where the enemy being chased was last seen, since the way to it may lead out of sight.
     quarry: Option<Pos>,
 }
@@ -58,10 +60,7 @@ impl Tactics {
         if foes.is_empty() {
             return dodge.filter(is_legal).or_else(|| self.chase(view));
         }
-        let target = *foes.iter().min_by_key(|foe| {
-            (foe.gap, foe.forecast.blows_to_win * 100 / foe.forecast.damage_taken.max(1))
-        })?;
-        self.struggles.entry(target.creature.id()).and_modify(|one| one.fruitless_turns += 1);
+        let target = self.pick_target(&foes)?;
         let peril = peril(view, &foes);
         let blow = if target.gap == 1 { view.hero().worth_of_blow_at(target.creature) } else { 0 };
         let ends_it = foes.len() == 1 && target.gap == 1 && target.forecast.blows_to_win == 1;
@@ -82,6 +81,19 @@ impl Tactics {
                 self.chase(view)
                     .or((target.gap == 1 || !threatened.is_empty()).then_some(Command::Wait))
             })
+    }
+
+    /// The nearest, and of those the most harm for the fewest blows; but a boss's minions may never end.
+    fn pick_target<'v, 'g>(&mut self, foes: &[Foe<'v, 'g>]) -> Option<Foe<'v, 'g>> {
+        let easiest = foes.iter().min_by_key(|foe| {
+            (foe.gap, foe.forecast.blows_to_win * 100 / foe.forecast.damage_taken.max(1))
+        })?;
+        self.struggles.entry(easiest.creature.id()).and_modify(|one| one.fruitless_turns += 1);
+        let boss = foes.iter().find(|foe| foe.creature.is_boss());
+        self.distractions += u32::from(boss.is_some() && !easiest.creature.is_boss());
+        // It goes back to the minions now and then, in case they are what keeps the boss alive.
+        let is_boss_due = !(self.distractions / PATIENCE).is_multiple_of(4);
+        Some(*boss.filter(|_| is_boss_due).unwrap_or(easiest))
     }
 
     /// Kills earn nothing by themselves, so sleepers are let lie unless they are a free meal or hold loot.
