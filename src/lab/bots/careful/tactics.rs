@@ -127,7 +127,8 @@ impl Tactics {
     fn withdraw(&mut self, view: &View, foes: &[Foe], peril: Peril) -> Option<Command> {
         let hero = view.hero();
         let is_lost = cost(foes) >= hero.health();
-        if !is_lost && !(peril > Peril::Slight && belt::is_below(view, 50)) {
+        let needs_drink = peril > Peril::Slight && belt::is_below(view, 50);
+        if !is_lost && !needs_drink {
             return None;
         }
         let speed = hero.attribute(Attribute::Speed);
