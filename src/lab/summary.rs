@@ -177,7 +177,7 @@ impl Summary {
             part: self.swaps_in_wins.range(ENOUGH_SWAPS..).map(|(_, runs)| runs).sum(),
             whole: wins.part,
         };
-        let fewest = self.swaps_in_wins.keys().next().unwrap_or(&0);
+        let fewest = self.swaps_in_wins.keys().next();
         [
             Check::new(
                 "Won",
@@ -199,8 +199,12 @@ impl Summary {
             ),
             Check::new(
                 "Swaps in a win",
-                format!("{swaps:.1}"),
-                format!("fewest {fewest}; {busy} of wins have {ENOUGH_SWAPS} or more"),
+                if wins.part == 0 { "-".into() } else { format!("{swaps:.1}") },
+                fewest
+                    .map(|fewest| {
+                        format!("fewest {fewest}; {busy} of wins have {ENOUGH_SWAPS} or more")
+                    })
+                    .unwrap_or_default(),
                 wins.part > 0 && swaps < ENOUGH_SWAPS.into(),
             ),
             Check::new(

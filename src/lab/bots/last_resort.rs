@@ -43,7 +43,9 @@ impl LastResort {
         if view.check(Command::Descend).is_ok() {
             return Command::Descend;
         }
-        let command = if self.turns_taken <= PAUSE && !self.is_overdue(view) {
+        let footing = view.tile(view.hero().pos()).and_then(|tile| tile.terrain());
+        let can_wait = footing.is_none_or(|terrain| !view.content()[terrain].harmful);
+        let command = if can_wait && self.turns_taken <= PAUSE && !self.is_overdue(view) {
             None
         } else if self.is_overdue(view) && self.random.one_in(12) {
             // Two creatures can dance round a pillar for ever, unless one misses a step.
