@@ -14,8 +14,6 @@
          character-sprite="any-character" monster-sprite="any-monster" item-sprite="any-item"
          pickup-sprite="any-pickup" chest-sprite="any-chest" terrain-sprite="any-terrain" tile-sprites="plain"/>
 
-  <Mode id="normal" name="Normal"><Lore>One life, thirty floors.</Lore></Mode>
-
   <Slot id="weapon" order="10" glyph=")" sprite="any-weapon"/>
   <Slot id="offhand" order="20" glyph="0" sprite="any-offhand"/>
   <Slot id="head" order="30" glyph="^" sprite="any-head"/>

@@ -64,6 +64,7 @@ kinds! {
     Element ElementId look: false,
     Event EventId look: false,
     Item ItemId look: false,
+    Legacy LegacyId look: false,
     Mode ModeId look: false,
     Monster MonsterId look: false,
     Mutator MutatorId look: false,

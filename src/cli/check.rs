@@ -39,6 +39,7 @@ struct Counts {
 impl Counts {
     fn of(content: &Content) -> Self {
         Self {
+            legacies: content.all::<kind::Legacy>().len(),
             items: content.all::<kind::Item>().len(),
             monsters: content.all::<kind::Monster>().len(),
             profiles: content.all::<kind::Profile>().len(),

@@ -198,7 +198,21 @@ impl Content {
                     .reduce(|all, next| format!("{all}, {next}"))
                     .map(|all| format!("Floors have {all}")),
             )
+            .chain(self.mercy_lines(mutator))
             .collect()
+    }
+
+    fn mercy_lines(&self, mutator: MutatorId) -> impl Iterator<Item = String> {
+        let (mutator, returns) =
+            (&self[mutator], "returns to the start of the floor at full health");
+        let lives = match mutator.lives.0 {
+            0 => None,
+            1 => Some(format!("An extra life; losing it {returns}")),
+            lives => Some(format!("{lives} extra lives; losing one {returns}")),
+        };
+        let restart = "With no life left, all your gold buys a return to the start of the zone";
+        let quicksave = mutator.quicksave.then(|| "You may keep a quicksave".into());
+        [lives, quicksave, mutator.zone_restart.then(|| restart.into())].into_iter().flatten()
     }
 }
 

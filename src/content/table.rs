@@ -4,8 +4,9 @@ use std::ops::Index;
 use std::sync::OnceLock;
 
 use super::gather::{Family, Layers};
-use super::{Bundle, Entry, definitions as def};
 use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, TerrainId, kind, text};
+use super::{Bundle, Entry, Reward, definitions as def};
+use crate::skills::Event;
 use crate::xml::{Declaration, Digest, Element, Hashes, Place, Reader, Sources, Symbols};
 
 /// Ties a kind of id to the type of its definitions.
@@ -75,6 +76,7 @@ tables! {
     characters: Character => def::Character,
     mutators: Mutator => def::Mutator,
     modes: Mode => def::Mode,
+    legacies: Legacy => def::Legacy,
     slots: Slot => def::Slot,
     tilesets: Tileset => def::Tileset,
     palettes: Palette => def::Palette,
@@ -91,6 +93,7 @@ pub struct Content {
     bundle: Bundle,
     floors: Vec<ProfileId>,
     slots: Vec<SlotId>,
+    pub(super) listeners: OnceLock<Vec<(Event, Reward)>>,
     hashes: OnceLock<Hashes>,
 }
 
@@ -106,7 +109,8 @@ impl Content {
         floors.sort_by_key(|id| tables.profiles[id.index()].floor);
         let mut slots: Vec<SlotId> = (0..tables.slots.len()).map(Id::at).collect();
         slots.sort_by_key(|id| tables.slots[id.index()].order);
-        Self { tables, symbols, sources, layers, bundle, floors, slots, hashes: OnceLock::new() }
+        let (listeners, hashes) = Default::default();
+        Self { tables, symbols, sources, layers, bundle, floors, slots, listeners, hashes }
     }
 
     pub fn rules(&self) -> &def::Rules {

@@ -53,7 +53,7 @@ impl<A: Access> Tables<'_, A> {
             Command::Descend if self.floor.stairs != Some(here) => Err(Refusal::NoStairs),
             Command::Descend if self.floor.boss == BossState::Lives => Err(Refusal::StairsShut),
             Command::Descend => Ok(Action::Descend),
-            Command::Abandon | Command::Cheat(_) => Err(Refusal::NoCheating),
+            Command::Abandon | Command::Mercy(_) | Command::Cheat(_) => Err(Refusal::NoCheating),
         }
     }
 
@@ -107,8 +107,13 @@ impl Stage<'_> {
     }
 
     fn descend(&mut self) {
+        self.raise(BuiltIn::Descending, self.hero, Context::EMPTY);
+        if !self.lives(self.hero) {
+            return self.settle();
+        }
         self.score_health();
         self.enter_floor(self.floor.depth + 1);
+        self.renew_feats();
         self.raise(BuiltIn::NextDungeonReached, self.hero, Context::EMPTY);
         self.settle();
     }

@@ -178,6 +178,15 @@ impl<A: Access> Facts for Bearer<'_, '_, A> {
                     !tables.asleep.contains(other) && tables.are_enemies(me, other)
                 })
                 .len() as i32,
+            Query::EnemiesLeft(tag) => {
+                let counts = |&other: &Entity| {
+                    tables.are_enemies(me, other)
+                        && tag.is_none_or(|tag| {
+                            tables.has_tag_among(other, std::slice::from_ref(tag))
+                        })
+                };
+                tables.roster().into_iter().filter(counts).count() as i32
+            }
             Query::Worn(tag) => {
                 let worn =
                     self.sources().filter_map(Source::item).map(|item| &tables.content[item]);

@@ -17,7 +17,18 @@ pub enum Command {
     },
     Descend,
     Abandon,
+    Mercy(Mercy),
     Cheat(Cheat),
+}
+
+/// Only a run whose mutators allow them accepts these. They take no time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mercy {
+    Quicksave,
+    /// Even after death.
+    Quickload,
+    /// Only after death.
+    RestartZone,
 }
 
 /// Only a sandbox accepts these. They take no time.
@@ -67,6 +78,10 @@ pub enum Refusal {
     Unmet,
     #[error("only a sandbox allows that")]
     NoCheating,
+    #[error("this mode does not allow that")]
+    NoMercy,
+    #[error("there is nothing saved to go back to")]
+    NothingSaved,
     #[error("there is no such floor")]
     NoSuchFloor,
     #[error("there is no room")]

@@ -62,6 +62,9 @@ impl Stage<'_> {
         mut context: Context,
         only: Option<Source>,
     ) -> Context {
+        if on == self.hero {
+            self.note_feats(event, context);
+        }
         if !self.can_answer(on, Some(event)) {
             return context;
         }

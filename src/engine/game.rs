@@ -25,6 +25,7 @@ impl Game {
             Some(setup.character).filter(|_| !matches!(setup.start, Start::Scenario(_)));
         let run = Run {
             allows_cheats: matches!(setup.start, Start::Sandbox { .. }),
+            legacies: setup.legacies.clone(),
             gold: character.map_or(0, |character| content[character].gold.0),
             ..Run::new(
                 setup.seed,
@@ -40,6 +41,7 @@ impl Game {
         game.stage().begin(setup);
         game.run_until_hero_is_due();
         game.finish_command();
+        game.mark_arrival();
         game
     }
 
@@ -92,6 +94,10 @@ impl Game {
     }
 
     pub fn perform(&mut self, command: Command) -> Result<&[Report], Refusal> {
+        if let Command::Mercy(mercy) = command {
+            self.grant(mercy)?;
+            return Ok(&self.reports);
+        }
         let mut stage = self.stage();
         let hero_must_wait = match command {
             Command::Cheat(cheat) => stage.check_cheat(cheat).map(|()| stage.cheat(cheat))?,
@@ -112,7 +118,17 @@ impl Game {
             self.run_until_hero_is_due();
         }
         self.finish_command();
+        match self.outcome() {
+            None => self.mark_arrival(),
+            Some(Outcome::Died(_)) => self.spend_life(),
+            Some(_) => {}
+        }
         Ok(&self.reports)
+    }
+
+    /// Carries on in another game's world.
+    pub(super) fn continue_as(&mut self, other: Self) {
+        self.world = other.world;
     }
 
     fn run_until_hero_is_due(&mut self) {

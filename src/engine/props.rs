@@ -94,6 +94,7 @@ impl Stage<'_> {
                     }
                 }
                 self.wear(who, item, wear, price);
+                price.map(|price| self.raise(BuiltIn::Bought, who, Context::EMPTY.of(price)));
             }
             Some(Prop::Offer { pickup, .. }) => {
                 self.run.gold -= self.content[pickup].price.0;

@@ -1,11 +1,11 @@
 //! What happened, as facts for the interface to word and to animate.
 
-use super::{Ability, CreatureKind, Outcome};
+use super::{Ability, CreatureKind, Mercy, Outcome};
 use crate::base::{
     Bonus, ChestId, ConsumableId, CreatureId, ElementId, ItemId, MonsterId, Odds, PickupId, Pos,
     StatusId, TerrainId,
 };
-use crate::content::Source;
+use crate::content::{Reward, Source};
 use crate::dungeon::Haul;
 use crate::skills::{Attribute, Event, Limit, Manner};
 
@@ -207,6 +207,13 @@ pub enum Report {
     Revealed {
         cause: Cause,
     },
+    /// The feat of this reward is done.
+    Achieved(Reward),
+    /// The run is back at the start of the floor. `left` counts the life now being lived.
+    LostLife {
+        left: i32,
+    },
+    Granted(Mercy),
     Ended(Outcome),
     /// The trigger backstop skipped a skill.
     Backstop,

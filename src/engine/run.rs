@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{CharacterId, ConsumableId, ModeId, MonsterId, MutatorId, Seed};
-use crate::content::{Rules, Source};
+use super::snapshot::Marks;
+use crate::base::{CharacterId, ConsumableId, LegacyId, ModeId, MonsterId, MutatorId, Seed};
+use crate::content::{Reward, Rules, Source};
+use crate::skills::Attempt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -57,6 +59,11 @@ pub struct Run {
     pub character: Option<CharacterId>,
     pub mode: ModeId,
     pub mutators: Vec<MutatorId>,
+    /// As in [`super::Setup`].
+    pub legacies: Option<Vec<LegacyId>>,
+    pub feats: BTreeMap<Reward, Attempt>,
+    pub marks: Marks,
+    pub lives_lost: u16,
     pub allows_cheats: bool,
     pub gold: i32,
     pub belt: Vec<Option<Pouch>>,
@@ -98,6 +105,10 @@ impl Run {
             character,
             mode,
             mutators,
+            legacies: None,
+            feats: BTreeMap::new(),
+            marks: Marks::default(),
+            lives_lost: 0,
             allows_cheats: false,
             gold: 0,
             belt: vec![None; rules.belt.0 as usize],

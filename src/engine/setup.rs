@@ -1,6 +1,6 @@
 //! How a run, a sandbox or a scenario begins.
 
-use crate::base::{CharacterId, ItemId, ModeId, MutatorId, ScenarioId, Seed};
+use crate::base::{CharacterId, ItemId, LegacyId, ModeId, MutatorId, ScenarioId, Seed};
 use crate::content::Content;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub struct Setup {
     pub mode: ModeId,
     /// Besides those of the mode.
     pub mutators: Vec<MutatorId>,
+    /// Those in force; `None` for a run that neither uses nor earns any.
+    pub legacies: Option<Vec<LegacyId>>,
     pub start: Start,
 }
 
@@ -34,6 +36,7 @@ impl Setup {
             character: rules.character,
             mode: rules.mode,
             mutators: Vec::new(),
+            legacies: None,
             start: Start::Run,
         }
     }
@@ -44,9 +47,10 @@ impl Setup {
 
     /// Every mutator in force, each once.
     pub fn all_mutators(&self, content: &Content) -> Vec<MutatorId> {
+        let gifts: Vec<_> = self.legacies.iter().flatten().map(|&one| content[one].gift).collect();
         let mut mutators = match self.start {
             Start::Scenario(_) => Vec::new(),
-            _ => [&content[self.mode].mutators[..], &self.mutators].concat(),
+            _ => [&content[self.mode].mutators[..], &self.mutators, &gifts].concat(),
         };
         mutators.sort();
         mutators.dedup();

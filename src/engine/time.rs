@@ -145,6 +145,9 @@ impl Stage<'_> {
                 self.score_health();
             }
             self.run.outcome = Some(outcome);
+            if outcome == Outcome::Won {
+                self.raise(BuiltIn::Won, self.hero, Context::EMPTY);
+            }
             self.report(Report::Ended(outcome));
         }
     }

@@ -33,6 +33,7 @@ impl<'g> View<'g> {
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Cheat(cheat) => self.tables.check_cheat(cheat),
+            Command::Mercy(mercy) => self.tables.check_mercy(mercy),
             _ if self.outcome().is_some() => Err(Refusal::Over),
             Command::Abandon => Ok(()),
             _ => self.tables.check(self.tables.hero, command).map(drop),

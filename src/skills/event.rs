@@ -94,6 +94,12 @@ built_in! {
         "On a monster that woke, or noticed the hero."
     AllyDied "AllyDied", "when an ally dies", other: "the fallen";
         "On each creature that saw one of its side die."
+    Bought "Bought", "on buying an item", amount: "the price";
+        "On the hero, who has paid for a shop's item and put it on."
+    Descending "Descending", "on leaving a floor";
+        "On the hero, on the stairs, while the old floor is still there."
+    Won "Won", "on winning";
+        "On the hero, once the run is won and its score is fixed."
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

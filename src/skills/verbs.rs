@@ -22,6 +22,8 @@ pub enum Query<'a> {
     Gold,
     AdjacentEnemies,
     EnemiesInSight,
+    /// On the whole floor; with a tag, only those that have it.
+    EnemiesLeft(Option<&'a Tag>),
     /// Worn items with the tag, wild ones included.
     Worn(&'a Tag),
     /// The charges of whatever the skill belongs to. Those of a status are its stacks.

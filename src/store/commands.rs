@@ -6,12 +6,12 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Direction, Pos};
-use crate::engine::Command;
+use crate::engine::{Command, Mercy};
 
 /// In one run; a long one has some 20,000.
 pub const MAX_COMMANDS: usize = 2_000_000;
 
-const SYMBOLS: [(char, Command); 8] = [
+const SYMBOLS: [(char, Command); 11] = [
     ('n', Command::Step(Direction::North)),
     ('e', Command::Step(Direction::East)),
     ('s', Command::Step(Direction::South)),
@@ -20,6 +20,9 @@ const SYMBOLS: [(char, Command); 8] = [
     ('t', Command::Take),
     ('>', Command::Descend),
     ('q', Command::Abandon),
+    ('S', Command::Mercy(Mercy::Quicksave)),
+    ('L', Command::Mercy(Mercy::Quickload)),
+    ('Z', Command::Mercy(Mercy::RestartZone)),
 ];
 
 /// Cheats have no spelling, since a run that is recorded refuses them.

@@ -23,7 +23,7 @@ impl Daily {
         let mut setup = Setup::new(content, seed);
         let mut pool = content
             .all::<kind::Mutator>()
-            .filter(|(_, mutator)| mutator.daily)
+            .filter(|&(id, mutator)| mutator.daily && !content.is_gift(id))
             .map(|(id, _)| id)
             .collect();
         setup.mutators = (0..MODIFIERS).filter_map(|_| random.draw(&mut pool)).collect();

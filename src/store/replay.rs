@@ -11,7 +11,7 @@ use super::disk::{self, Durability, Files, RealDisk};
 use super::envelope::to_json_line;
 use super::error::{Fault, Result};
 use super::{Commands, commands};
-use crate::base::{Fingerprint, Seed, text};
+use crate::base::{Fingerprint, Id, Kind, Seed, text};
 use crate::content::Content;
 use crate::engine::{Command, Game, Outcome, RULES_VERSION, Report, Setup};
 use crate::xml::keywords;
@@ -65,12 +65,23 @@ pub struct Header {
     pub mode: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mutators: Vec<String>,
+    /// Those in force; absent from a run that neither uses nor earns any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub legacies: Option<Vec<String>>,
     pub name: PlayerName,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyClaim>,
     /// A bot's run has none, so that its file is the same each time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started: Option<Timestamp>,
+}
+
+fn names<K: Kind>(content: &Content, ids: &[Id<K>]) -> Vec<String> {
+    ids.iter().map(|&id| content.id(id).to_owned()).collect()
+}
+
+fn ids<K: Kind>(content: &Content, names: &[String]) -> std::result::Result<Vec<Id<K>>, String> {
+    names.iter().map(|name| content.require(name)).collect()
 }
 
 impl Header {
@@ -81,11 +92,8 @@ impl Header {
             seed: setup.seed,
             character: content.id(setup.character).to_owned(),
             mode: content.id(setup.mode).to_owned(),
-            mutators: setup
-                .mutators
-                .iter()
-                .map(|&mutator| content.id(mutator).to_owned())
-                .collect(),
+            mutators: names(content, &setup.mutators),
+            legacies: setup.legacies.as_ref().map(|legacies| names(content, legacies)),
             name,
             daily: None,
             started: None,
@@ -96,11 +104,8 @@ impl Header {
         Ok(Setup {
             character: content.require(&self.character)?,
             mode: content.require(&self.mode)?,
-            mutators: self
-                .mutators
-                .iter()
-                .map(|mutator| content.require(mutator))
-                .collect::<std::result::Result<_, _>>()?,
+            mutators: ids(content, &self.mutators)?,
+            legacies: self.legacies.as_ref().map(|legacies| ids(content, legacies)).transpose()?,
             ..Setup::new(content, self.seed)
         })
     }

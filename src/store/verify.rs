@@ -26,7 +26,7 @@ pub enum Rejection {
     #[error("has a beginning that does not fit its content: {0}")]
     BadSetup(String),
     #[error(
-        "claims to be the daily of {0}, but its seed, character, mode or modifiers are not that day's"
+        "claims to be the daily of {0}, but its seed, character, mode, modifiers or legacies are not that day's"
     )]
     NotThatDaily(Date),
     #[error("diverged on floor {floor}: command {number} is refused, since {why}")]

@@ -169,7 +169,7 @@ fn random_commands_on_stock_floors_keep_the_invariants() {
 
 #[test]
 fn random_content_uses_the_whole_language() {
-    let xml: String = (0..10).map(|seed| Author::new(seed).sound_mod().0).collect();
+    let xml: String = (0..30).map(|seed| Author::new(seed).sound_mod().0).collect();
     for declaration in Effect::DECLARATIONS.iter().chain(Condition::DECLARATIONS) {
         assert!(xml.contains(&format!("</{}>", declaration.name)), "{}", declaration.name);
     }

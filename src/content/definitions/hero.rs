@@ -1,7 +1,7 @@
 //! The characters that a run can be played with.
 
 use crate::base::{ConsumableId, ItemId, SpriteId};
-use crate::content::{Color, Lore, Name};
+use crate::content::{Color, Lore, Name, Unlock};
 use crate::skills::{Attributes, Skills};
 use crate::xml::{Int, List, Node, Reader, Set, element};
 
@@ -26,6 +26,8 @@ element! {
         child attributes: Attributes = Attributes::NONE,
         /// Skills of its own, heard before those of its items.
         child skills: Skills = Skills::NONE,
+        /// How it is unlocked; it is open from the start if absent.
+        child unlock: Option<Unlock>,
     }
     check Character::check;
 }

@@ -1,9 +1,9 @@
 //! Changes to a whole run, and the modes that are made of them.
 
 use crate::base::{MutatorId, Percent};
-use crate::content::{Lore, Name};
+use crate::content::{Lore, Name, Unlock};
 use crate::skills::{Attributes, Skills};
-use crate::xml::{Place, Set, element};
+use crate::xml::{Int, Place, Set, element};
 
 element! {
     /// A change to a whole run. Each daily challenge has two.
@@ -12,6 +12,12 @@ element! {
         attribute name: Name,
         /// Whether daily challenges may draw it.
         attribute daily: bool = true,
+        /// Extra lives. Losing one returns to the start of the floor, at full health.
+        attribute lives: Int<0, 99> = Int(0),
+        /// Whether the player may keep a quicksave, and go back to it.
+        attribute quicksave: bool = false,
+        /// Whether a hero with no life left may give up all gold to go back to the floor after the last boss.
+        attribute zone_restart as "zone-restart": bool = false,
         /// A line of story.
         entry lore as "Lore": Option<Lore>,
         /// What the hero is given.
@@ -81,5 +87,7 @@ element! {
         attribute mutators: Set<MutatorId> = Set::<MutatorId>::default(),
         /// A line that says what it is.
         entry lore as "Lore": Option<Lore>,
+        /// How it is unlocked; it is open from the start if absent.
+        child unlock: Option<Unlock>,
     }
 }

@@ -19,6 +19,13 @@ impl Game {
             character: run.character.map(|character| tables.name(character)),
             mode: tables.name(run.mode),
             mutators: run.mutators.iter().map(|&mutator| tables.name(mutator)).collect(),
+            legacies: (run.legacies.as_ref())
+                .map(|legacies| legacies.iter().map(|&legacy| tables.name(legacy)).collect()),
+            feats: (run.feats.iter())
+                .map(|(&reward, &attempt)| (tables.content.reward_key(reward), attempt))
+                .collect(),
+            marks: run.marks.clone(),
+            lives_lost: run.lives_lost,
             allows_cheats: run.allows_cheats,
             gold: run.gold,
             belt: run

@@ -15,7 +15,7 @@ use super::components::Conduct;
 use super::floor::BossState;
 use super::run::Progress;
 use crate::base::{Bonus, CreatureId, Fingerprint, Pos, Random, Seed};
-use crate::skills::{Attribute, Scores, Wear};
+use crate::skills::{Attempt, Attribute, Scores, Wear};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -23,6 +23,14 @@ pub struct Snapshot {
     character: Option<String>,
     mode: String,
     mutators: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    legacies: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    feats: Vec<(String, Attempt)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    marks: Marks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lives_lost: u16,
     allows_cheats: bool,
     gold: i32,
     belt: Vec<Option<(String, u16)>>,
@@ -45,14 +53,32 @@ pub struct Snapshot {
     props: Vec<(Pos, SavedProp)>,
 }
 
+/// Earlier moments that a run may go back to. Only the quicksave has marks of its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks {
+    pub floor: Option<Box<Snapshot>>,
+    pub zone: Option<Box<Snapshot>>,
+    pub quicksave: Option<Box<Snapshot>>,
+}
+
 impl Snapshot {
+    pub(super) fn without_marks(self) -> Self {
+        Self { marks: Marks::default(), ..self }
+    }
+
+    fn forget_memory(&mut self) {
+        self.memory = SavedMap::default();
+        let Marks { floor, zone, quicksave } = &mut self.marks;
+        [floor, zone, quicksave].into_iter().flatten().for_each(|mark| mark.forget_memory());
+    }
+
     pub fn floor(&self) -> i32 {
         self.floor
     }
 
     /// Covers all that the rules depend on. What the hero remembers is left out, since they do not.
     pub fn fingerprint(mut self) -> Fingerprint {
-        self.memory = SavedMap::default();
+        self.forget_memory();
         Fingerprint::of(serde_json::to_vec(&self).unwrap_or_default())
     }
 }

@@ -70,6 +70,13 @@ impl Snapshot {
             self.character.as_ref().map(|character| names.id(character).unwrap_or(rules.character));
         let mutators = self.mutators.iter().filter_map(|mutator| names.id(mutator)).collect();
         Run {
+            legacies: (self.legacies.as_ref())
+                .map(|legacies| legacies.iter().filter_map(|legacy| names.id(legacy)).collect()),
+            feats: (self.feats.iter())
+                .filter_map(|(key, attempt)| Some((names.content.find_reward(key)?, *attempt)))
+                .collect(),
+            marks: self.marks.clone(),
+            lives_lost: self.lives_lost,
             allows_cheats: self.allows_cheats,
             gold: self.gold.max(0),
             belt: (0..rules.belt.0 as usize)

@@ -1,5 +1,6 @@
 //! Conditions. Each is a declared element that implements [`Test`], and one line in [`Condition`].
 
+mod floor;
 mod health;
 mod other;
 mod possessions;
@@ -29,6 +30,8 @@ choice! {
         Charges(possessions::Charges),
         ElementIs(other::ElementIs),
         EnemiesInSight(surroundings::EnemiesInSight),
+        EnemiesLeft(floor::EnemiesLeft),
+        FloorAtLeast(floor::FloorAtLeast),
         GoldAtLeast(possessions::GoldAtLeast),
         GoldBelow(possessions::GoldBelow),
         Has(states::Has),

@@ -2,9 +2,9 @@
 
 use super::ability_name;
 use crate::base::{Pos, text};
-use crate::content::{Content, Source};
+use crate::content::{Content, Reward, Source};
 use crate::dungeon::Haul;
-use crate::engine::{Cause, Game, Outcome, Report, Who};
+use crate::engine::{Cause, Game, Mercy, Outcome, Report, Who};
 use crate::skills::{Lexicon, Manner};
 use crate::store::{LogLine, Tone};
 
@@ -40,7 +40,8 @@ pub fn narrate(game: &Game, lines: &mut Vec<LogLine>) {
                 .for_each(|lore| log(lines, view.turn(), Tone::Story, lore.to_string()));
             for &mutator in view.mutators().iter().filter(|_| view.turn() == 0) {
                 let rule = format!(
-                    "{}. {}.",
+                    "{}{}. {}.",
+                    if content.is_gift(mutator) { "Legacy of your last run: " } else { "" },
                     content[mutator].name,
                     content.mutator_lines(mutator).join(". ")
                 );
@@ -360,7 +361,25 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
         Report::Backstop => {
             (Tone::Hint, "too many skills are firing at once, so one is skipped".into())
         }
-        Report::Ended(_)
+        Report::Achieved(reward @ Reward::Legacy(legacy)) => (
+            Tone::Gold,
+            format!(
+                "legacy earned: {}. Next run: {}",
+                content.reward_name(reward),
+                content.mutator_lines(content[legacy].gift).join(". ")
+            ),
+        ),
+        Report::LostLife { left: 1 } => {
+            (Tone::Bad, "you lose a life, and this is your last".into())
+        }
+        Report::LostLife { left } => (Tone::Bad, format!("you lose a life, and have {left} left")),
+        Report::Granted(Mercy::Quicksave) => (Tone::Hint, "quicksaved".into()),
+        Report::Granted(Mercy::Quickload) => (Tone::Hint, "you are back at your quicksave".into()),
+        Report::Granted(Mercy::RestartZone) => {
+            (Tone::Hint, "you wake at the start of the zone, with an empty purse".into())
+        }
+        Report::Achieved(_)
+        | Report::Ended(_)
         | Report::Moved { .. }
         | Report::Found
         | Report::Swung { .. }
