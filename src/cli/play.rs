@@ -26,9 +26,11 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, options: &Options) -> Outcome {
-        let context = context(options)?;
-        let setup =
+        let mut context = context(options)?;
+        let mut setup =
             self.run.setup(sound_content(&context)?, self.seed.unwrap_or_else(fresh_seed))?;
+        setup.legacies = self.seed.is_none().then(Vec::new);
+        context.check_unlocked(&setup).map_err(Failure::Input)?;
         launch(options, context, Launch::Play(setup))
     }
 }

@@ -35,8 +35,8 @@ element! {
 /// How far a run has come with a feat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
-    count: u16,
-    is_spoiled: bool,
+    pub count: u16,
+    pub is_spoiled: bool,
     /// The highest that the count has been.
     pub best: u16,
 }

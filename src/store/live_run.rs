@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::deeds::{Deeds, Met};
 use super::disk::{self, Durability, Files};
 use super::envelope::Format;
 use super::error::{Fault, Result, Writing};
 use super::history::Entry;
 use super::journal::Journal;
 use super::slot::RunFolder;
-use super::{Glance, Header, MAX_COMMANDS, PastRun, Recorder, RunKind, Slot, StoreError};
+use super::{Glance, Header, MAX_COMMANDS, PastRun, Recorder, Replay, RunKind, Slot, StoreError};
 use crate::base::Fingerprint;
 use crate::content::Content;
 use crate::engine::{Command, Game, Outcome, RULES_VERSION, Refusal, Setup, Snapshot};
@@ -67,6 +68,8 @@ pub(super) struct SaveFile {
     character_name: String,
     recorder: Recorder,
     notes: Notes,
+    #[serde(default)]
+    met: Met,
     game: Snapshot,
 }
 
@@ -123,6 +126,7 @@ pub struct LiveRun {
     game: Game,
     recorder: Recorder,
     pub notes: Notes,
+    met: Met,
     files: Files,
     folder: RunFolder,
     /// What the snapshot on disk holds, and the commands since.
@@ -151,12 +155,15 @@ impl Slot {
         let mut unsynced = Vec::from_iter(self.saves.keep_content(&content)?);
         unsynced.push(folder.snapshot());
         let (game, recorder) = (Game::new(Arc::clone(&content), setup), Recorder::new(header));
+        let mut met = Met::default();
+        met.look(&game.view());
         let saved = SaveFile {
             rules: RULES_VERSION,
             content_hash: content.content_hash(),
             character_name: content[setup.character].name.to_string(),
             recorder: recorder.clone(),
             notes: Notes::default(),
+            met: met.clone(),
             game: game.snapshot(),
         };
         let files = self.saves.files.clone();
@@ -167,6 +174,7 @@ impl Slot {
             game,
             recorder,
             notes: Notes::default(),
+            met,
             files,
             folder,
             saved,
@@ -215,6 +223,7 @@ impl Slot {
             game: saved.restore(content).map_err(|fault| fault.at(&folder.snapshot()))?,
             recorder: saved.recorder.clone(),
             notes: saved.notes.clone(),
+            met: saved.met.clone(),
             files: self.saves.files.clone(),
             folder: folder.clone(),
             since: Vec::new(),
@@ -256,13 +265,17 @@ impl Slot {
 
     fn spend_attempt(&mut self, header: &Header) -> Result<()> {
         let Some(daily) = header.daily.filter(|daily| daily.ranked) else { return Ok(()) };
-        let files = self.saves.files.clone();
-        let history = self.history()?;
-        if history.ranked_days.contains(&daily.date) {
+        if self.progress()?.ranked_days.contains_key(&daily.date) {
             Ok(())
         } else {
-            history.append(&files, Entry::Daily(daily.date))
+            self.append(Entry::Daily(daily.date), Deeds::default())
         }
+    }
+
+    /// Whether a run that is still saved has had its rewards, and so must not be played on.
+    pub fn has_filed(&mut self, run: &LiveRun) -> Result<bool> {
+        let Some(replay) = run.recorder.finish(&run.game) else { return Ok(false) };
+        Ok(self.progress()?.has_filed(RunKind::of(&replay.header), &replay.file_name()))
     }
 
     /// Files a run that is over, and returns its replay's path. After a failure or a crash the run
@@ -273,23 +286,16 @@ impl Slot {
         let path = self.replays_folder().join(&name);
         run.files.replace(&path, &replay.to_bytes(), Durability::Synced)?;
         run.files.replace(&path.with_extension("txt"), summary.as_bytes(), Durability::Synced)?;
-        let history = self.history()?;
-        if !history.runs.iter().rev().any(|past| past.replay == name) {
-            let killer = match run.game.outcome() {
-                Some(Outcome::Died(killer)) => {
-                    Some(run.game.content().source_name(killer).to_owned())
-                }
+        if !self.has_filed(run)? {
+            let (view, Replay { header, result, .. }) = (run.game.view(), replay);
+            let killer = match view.outcome() {
+                Some(Outcome::Died(killer)) => Some(view.content().source_name(killer).to_owned()),
                 _ => None,
             };
-            history.append(
-                &run.files,
-                Entry::Run(Box::new(PastRun {
-                    header: replay.header,
-                    result: replay.result,
-                    killer,
-                    replay: name,
-                })),
-            )?;
+            let unranked = !run.is_ranked();
+            let deeds = Deeds::of(&view, run.met.clone(), self.progress()?);
+            let past = PastRun { header, result, killer, replay: name, unranked };
+            self.append(Entry::Run(Box::new(past)), deeds)?;
         }
         fs::remove_file(run.folder.snapshot()).writing(&run.folder.snapshot())?;
         let _means_nothing_alone = fs::remove_file(run.folder.journal());
@@ -308,6 +314,12 @@ impl LiveRun {
 
     pub fn header(&self) -> &Header {
         &self.recorder.header
+    }
+
+    /// Whether its score is one to compare with others.
+    pub fn is_ranked(&self) -> bool {
+        let Header { daily, mutators, .. } = self.header();
+        daily.map_or(mutators.is_empty() && !self.game.view().is_merciful(), |daily| daily.ranked)
     }
 
     pub fn perform(&mut self, command: Command) -> std::result::Result<(), PlayError> {
@@ -332,6 +344,7 @@ impl LiveRun {
 
     fn note(&mut self, command: Command) {
         self.since.push(command);
+        self.met.look(&self.game.view());
         self.wants_snapshot |= self.recorder.record(&self.game, command)
             || self.since.len().is_multiple_of(LONGEST_JOURNAL);
     }
@@ -362,6 +375,7 @@ impl LiveRun {
             character_name: self.saved.character_name.clone(),
             recorder: self.recorder.clone(),
             notes: self.notes.clone(),
+            met: self.met.clone(),
             game: self.game.snapshot(),
         };
         self.files.replace(

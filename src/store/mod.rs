@@ -6,6 +6,7 @@
 //! content/HASHES.content  each distinct content that a run began with
 //! slot-1/run/             snapshot and journal; daily/ is the same for a daily in progress
 //! slot-1/history          one line for each daily begun and each run finished
+//! slot-1/progress         a cache of what a long history adds up to
 //! slot-1/replays/         a replay and a summary for each run finished
 //! ```
 
@@ -13,6 +14,7 @@ mod archive;
 mod board;
 mod commands;
 mod daily;
+mod deeds;
 mod disk;
 mod envelope;
 mod error;
@@ -20,6 +22,7 @@ mod history;
 mod journal;
 mod live_run;
 mod memory;
+mod progress;
 mod replay;
 mod saves;
 mod slot;
@@ -34,6 +37,7 @@ pub use error::{Fault, StoreError};
 pub use history::{History, PastRun};
 pub use live_run::{LiveRun, LogLine, Notes, PlayError, Tone};
 pub use memory::Memory;
+pub use progress::{ItemRecord, MonsterRecord, Progress};
 pub use replay::{
     Claim, DailyClaim, Finish, Header, MAX_REPLAY_BYTES, PlayerName, Recorder, Replay,
 };

@@ -2,13 +2,17 @@
 
 use std::fmt;
 use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::deeds::Deeds;
 use super::error::{Fault, Result, Writing};
+use super::history::Entry;
 use super::live_run::SaveFile;
-use super::{Header, History, Saves, StoreError, disk};
+use super::{Header, History, PastRun, Progress, Saves, StoreError, disk};
+
+const MAX_SUMMARY_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
@@ -119,7 +123,15 @@ impl Saves {
         RunKind::ALL
             .into_iter()
             .for_each(|kind| disk::sweep_drafts(&self.run_folder(number, kind).0));
-        Ok(Slot { saves: self.clone(), number, folder, history: None, notices: Vec::new(), lock })
+        Ok(Slot {
+            saves: self.clone(),
+            number,
+            folder,
+            history: None,
+            progress: None,
+            notices: Vec::new(),
+            lock,
+        })
     }
 }
 
@@ -127,8 +139,9 @@ pub struct Slot {
     pub(super) saves: Saves,
     pub(super) number: SlotNumber,
     folder: PathBuf,
-    /// Read when it is first needed, since going straight into a run does not need it.
+    /// Each is read when it is first needed.
     history: Option<History>,
+    progress: Option<Progress>,
     /// Damage that was met and worked round, for the player to be told of.
     pub notices: Vec<StoreError>,
     /// The system releases it however the process ends.
@@ -151,25 +164,61 @@ impl Slot {
         self.folder.join("replays")
     }
 
-    pub fn history(&mut self) -> Result<&mut History> {
-        let path = self.folder.join("history");
-        let history = match self.history.take().map_or_else(|| History::read(&path), Ok) {
+    /// Every run finished. Most screens need only [`Self::progress`], which is quicker.
+    pub fn history(&mut self) -> Result<&History> {
+        let history = self.history.take().map_or_else(|| self.read_past(History::read), Ok)?;
+        Ok(self.history.insert(history))
+    }
+
+    pub fn progress(&mut self) -> Result<&Progress> {
+        let files = self.saves.files.clone();
+        let read = |path: &Path| Progress::read(&files, path);
+        let progress = self.progress.take().map_or_else(|| self.read_past(read), Ok)?;
+        Ok(self.progress.insert(progress))
+    }
+
+    /// The text that a finished run left.
+    pub fn summary(&self, run: &PastRun) -> Result<String> {
+        let path = self.replays_folder().join(&run.replay).with_extension("txt");
+        let missing = || Fault::Unreadable(std::io::ErrorKind::NotFound.into()).at(&path);
+        let bytes = disk::read(&path, MAX_SUMMARY_BYTES)?.ok_or_else(missing)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    pub(super) fn append(&mut self, entry: Entry, deeds: Deeds) -> Result<()> {
+        let path = self.history_path();
+        self.progress()?;
+        if let Some(progress) = &mut self.progress {
+            progress.append(&self.saves.files, &path, &entry, deeds)?;
+        }
+        if let Some(history) = &mut self.history {
+            history.note(entry);
+        }
+        Ok(())
+    }
+
+    fn history_path(&self) -> PathBuf {
+        self.folder.join("history")
+    }
+
+    /// A history that is damaged as a whole is set aside, and a new one begun.
+    fn read_past<T>(&mut self, read: impl Fn(&Path) -> Result<(T, usize)>) -> Result<T> {
+        let path = self.history_path();
+        let (past, damaged_lines) = match read(&path) {
             Err(damage) if damage.is_damage() => {
                 match self.saves.files.set_aside(&path, damage) {
                     still_there if still_there.is_damage() => return Err(still_there),
                     notice => self.notices.push(notice),
                 }
-                History::read(&path)?
+                (self.history, self.progress) = (None, None);
+                read(&path)?
             }
-            history => history?,
+            past => past?,
         };
-        let history = self.history.insert(history);
-        if let lines @ 1.. = std::mem::take(&mut history.damaged_lines) {
-            self.notices.push(
-                Fault::damaged(format!("{lines} of its lines cannot be read; the rest are in use"))
-                    .at(&path),
-            );
+        if damaged_lines > 0 {
+            let why = format!("{damaged_lines} of its lines cannot be read; the rest are in use");
+            self.notices.push(Fault::damaged(why).at(&path));
         }
-        Ok(history)
+        Ok(past)
     }
 }

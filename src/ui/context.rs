@@ -8,9 +8,10 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::session::Session;
-use super::{Action, Group, Settings};
-use crate::content::{Bundle, Content};
-use crate::store::{Memory, PlayerName, Saves, Slot, SlotNumber, StoreError};
+use super::{Action, Group, Settings, words};
+use crate::content::{Bundle, Content, Reward};
+use crate::engine::{Mercy, Setup};
+use crate::store::{Memory, PlayerName, Progress, Saves, Slot, SlotNumber, StoreError};
 use crate::xml::Diagnostic;
 
 /// Where the content comes from, as the command line gave it.
@@ -131,6 +132,28 @@ impl Context {
     pub(super) fn slot(&mut self) -> Result<&mut Slot, StoreError> {
         let slot = self.slot.take().map_or_else(|| self.saves.open_slot(self.slot_number), Ok)?;
         Ok(self.slot.insert(slot))
+    }
+
+    pub(super) fn progress(&mut self) -> Result<&Progress, StoreError> {
+        self.slot()?.progress()
+    }
+
+    /// Whether the game in play allows it at all.
+    pub(super) fn allows(&self, mercy: Mercy) -> bool {
+        self.session.as_ref().is_some_and(|session| session.game().view().allows(mercy))
+    }
+
+    /// Says how to unlock a character or a mode that this slot may not play yet.
+    pub fn check_unlocked(&mut self, setup: &Setup) -> Result<(), String> {
+        let Ok(content) = self.content.clone() else { return Ok(()) };
+        let wanted = [Reward::Character(setup.character), Reward::Mode(setup.mode)];
+        for reward in wanted.into_iter().filter(|&reward| content.unlock(reward).is_some()) {
+            let progress = self.progress().map_err(|error| error.to_string())?;
+            if progress.is_locked(&content, reward) {
+                return Err(words::how_to_unlock(&content, progress, reward));
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn choose_slot(&mut self, number: SlotNumber) {

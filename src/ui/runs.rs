@@ -17,6 +17,7 @@ use crate::store::{Daily, DailyClaim, Fault, Header, LiveRun, RunKind, StoreErro
 
 #[derive(Clone)]
 pub enum Plan {
+    /// Unless its legacies are `None`, the slot fills them in as it begins.
     Run(Setup),
     Daily(Date),
 }
@@ -85,7 +86,7 @@ pub fn start(context: &mut Context, plan: Plan) -> Result<Go, String> {
 
 fn begin(context: &mut Context, plan: &Plan) -> Result<Go, Box<dyn Error>> {
     let now = (context.clock)();
-    let (content, setup, daily) = match *plan {
+    let (content, mut setup, daily) = match *plan {
         Plan::Run(ref setup) => (
             Arc::clone(
                 context
@@ -97,12 +98,14 @@ fn begin(context: &mut Context, plan: &Plan) -> Result<Go, Box<dyn Error>> {
         ),
         Plan::Daily(date) => {
             let content = Arc::clone(context.built_in().ok_or("the built-in content has errors")?);
-            let ranked =
-                date == today(now) && !context.slot()?.history()?.ranked_days.contains(&date);
+            let ranked = date == today(now) && !context.progress()?.ranked_days.contains_key(&date);
             let setup = Daily::of(date, &content).setup;
             (content, setup, Some(DailyClaim { date, ranked }))
         }
     };
+    if let Some(legacies) = &mut setup.legacies {
+        *legacies = context.progress()?.legacies(&content);
+    }
     let header = Header {
         daily,
         started: Some(now),
@@ -141,10 +144,26 @@ pub fn resume(context: &mut Context, kind: RunKind) -> Result<Go, String> {
 }
 
 fn play(context: &mut Context, run: LiveRun) -> Go {
-    context.session = Some(Session::new(Keeper::Saved(Box::new(run))));
+    let content = Arc::clone(run.game().content());
+    let locked = context.progress().map(|progress| {
+        content.rewards().filter(|&reward| progress.is_locked(&content, reward)).collect()
+    });
+    let mut session = Session::new(Keeper::Saved(Box::new(run)));
+    session.locked = locked.unwrap_or_default();
+    context.session = Some(session);
     super::hints::offer(context);
-    let screen = if is_over(context) { conclude(context) } else { screens::play() };
+    let screen = if is_over(context) { after_the_end(context) } else { screens::play() };
     Go::HomeThen(Box::new(Go::Push(screen)))
+}
+
+/// Files a run that is over, unless there is a way back to offer first.
+pub fn after_the_end(context: &mut Context) -> Box<dyn screens::Screen> {
+    let Some(session) = context.session.take() else { return conclude(context) };
+    let may_go_on = screens::ways_back(&session).next().is_some()
+        && matches!(&session.keeper, Keeper::Saved(run)
+            if context.slot().and_then(|slot| slot.has_filed(run)).is_ok_and(|is_filed| !is_filed));
+    context.session = Some(session);
+    if may_go_on { screens::fallen() } else { conclude(context) }
 }
 
 fn abandon_saved(context: &mut Context, kind: RunKind) -> Result<(), Box<dyn Error>> {
@@ -176,7 +195,7 @@ pub fn is_over(context: &Context) -> bool {
 
 /// Files a run that is over, and returns its last screen.
 pub fn conclude(context: &mut Context) -> Box<dyn screens::Screen> {
-    let mut replay = None;
+    let (mut replay, mut gains) = (None, Vec::new());
     if let Some(mut session) = context.session.take() {
         session.stop_clock();
         if let Keeper::Saved(run) = &session.keeper {
@@ -187,10 +206,17 @@ pub fn conclude(context: &mut Context) -> Box<dyn screens::Screen> {
                 )),
             }
             context.farewell = words::share_lines(run).unwrap_or_default();
+            if let (Some(_), Ok(progress)) = (&replay, context.progress()) {
+                gains = words::gains(run, &session.locked, progress);
+            }
         }
         context.session = Some(session);
     }
-    screens::end(context.session.as_ref().and_then(|session| session.game().outcome()), replay)
+    screens::end(
+        context.session.as_ref().and_then(|session| session.game().outcome()),
+        replay,
+        gains,
+    )
 }
 
 pub fn catch_up(context: &mut Context) {

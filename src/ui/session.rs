@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::sandbox::Sandbox;
 use super::words::{self, TraceLine};
 use crate::base::{CreatureId, Direction, Pos, text};
-use crate::content::Source;
+use crate::content::{Reward, Source};
 use crate::engine::{Command, Game, Navigator, Refusal, Report};
 use crate::store::{Header, LiveRun, LogLine, Notes, PlayError, Tone};
 
@@ -32,6 +32,8 @@ pub struct Session {
     pub met: BTreeSet<CreatureId>,
     /// The turn and direction of the last step that was warned against.
     pub warned: Option<(u32, Direction)>,
+    /// What the slot had yet to unlock when this session began.
+    pub locked: Vec<Reward>,
     pub unanimated: Vec<Report>,
     pub trace: VecDeque<TraceLine>,
     /// Lines from this turn on are news.
@@ -49,6 +51,7 @@ impl Session {
             fired: Vec::new(),
             met: BTreeSet::new(),
             warned: None,
+            locked: Vec::new(),
             unanimated: Vec::new(),
             trace: VecDeque::new(),
             news_since: 0,
@@ -129,6 +132,10 @@ impl Session {
         for report in &reports {
             match *report {
                 Report::Fired { owner, source, .. } if owner.is_hero() => self.fired.push(source),
+                Report::Achieved(reward) if self.locked.contains(&reward) => {
+                    let name = content.reward_name(reward);
+                    self.say(Tone::Gold, format!("A feat! {name} is unlocked when this run ends."));
+                }
                 Report::Arrived { .. } => (self.camera, self.met) = (None, BTreeSet::new()),
                 _ => {}
             }

@@ -89,7 +89,7 @@ fn a_run_keeps_its_date_past_midnight_and_spends_no_other() {
     desk.launch(Launch::Daily(None)).press(".");
     desk.now.set("2030-05-07T00:00:00Z".parse().unwrap());
     desk.launch(Launch::Continue).sees("Turn 1").press("Esc").click("Abandon").press("y");
-    assert!(first_slot(&desk.saves()).history().unwrap().ranked_run(today(noon())).is_some());
+    assert!(first_slot(&desk.saves()).progress().unwrap().ranked_run(today(noon())).is_some());
     assert!(attempt(&desk, None).0.ranked);
 }
 

@@ -83,7 +83,7 @@ fn a_damaged_run_is_named_and_set_aside_and_the_others_still_open() {
     fs::write(desk.root().join("slot-1/run/snapshot"), "rubbish").unwrap();
     let mut player = desk.launch(Launch::Title);
     player.sees("cannot be read").press("Enter").sees("snapshot").sees("run.damaged-1");
-    player.press("Enter").sees_no("Continue").press("Enter").sees("Turn 0");
+    player.press("Enter").sees_no("Continue").press("Enter Enter").sees("Turn 0");
     assert_eq!(fs::read(desk.root().join("slot-1/run.damaged-1/snapshot")).unwrap(), b"rubbish");
     assert!(resume(&mut other, RunKind::Normal).unwrap().is_some());
 }

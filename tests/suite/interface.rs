@@ -68,7 +68,7 @@ fn a_name_and_a_seed_are_set_from_the_title_screen() {
         let mut player = desk.launch(Launch::Title);
         player.click("Player name").write(name).press("Enter");
         assert_eq!(desk.context(desk.saves()).settings, player.app.context().settings);
-        player.click("from a seed").write("Quay").press("Enter Esc");
+        player.click("from a seed").write("Quay").press("Enter Enter Esc");
         player.sees(&format!("Seed {}", Seed::from_text("Quay")));
     }
 }

@@ -1,5 +1,6 @@
 //! The integration tests: one binary with a module a topic, to keep linking short.
 
+mod arena;
 mod findings;
 mod frozen;
 mod play;
@@ -10,6 +11,7 @@ mod random_content;
 mod support;
 
 mod art;
+mod between_runs;
 mod board;
 mod bots;
 mod commands;
@@ -30,6 +32,7 @@ mod mutations;
 mod pinned;
 mod removal;
 mod replays;
+mod rewards;
 mod rules;
 mod saves;
 mod screens;
@@ -37,6 +40,7 @@ mod seeds;
 mod storms;
 #[cfg(unix)]
 mod terminal;
+mod wanderer;
 mod warnings;
 #[cfg(feature = "window")]
 mod window;

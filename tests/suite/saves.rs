@@ -22,7 +22,7 @@ use crate::frozen::{
 use crate::player::{Desk, Player};
 use crate::support::{layer, load};
 
-fn fresh() -> (TempDir, Slot) {
+pub fn fresh() -> (TempDir, Slot) {
     let folder = TempDir::new().unwrap();
     let slot = first_slot(&saves_in(folder.path()));
     (folder, slot)
@@ -121,14 +121,14 @@ fn a_slot_is_held_by_one_at_a_time() {
 }
 
 /// Refuses the calls whose numbers are in a range. A write that is refused gets half way.
-struct Failing {
+pub struct Failing {
     calls: AtomicUsize,
     refused: std::ops::Range<usize>,
     kind: ErrorKind,
 }
 
 impl Failing {
-    fn new(refused: std::ops::Range<usize>, kind: ErrorKind) -> Arc<Self> {
+    pub fn new(refused: std::ops::Range<usize>, kind: ErrorKind) -> Arc<Self> {
         Arc::new(Self { calls: AtomicUsize::new(0), refused, kind })
     }
 
@@ -185,8 +185,9 @@ fn survives_failure(opening: &Opening, commands: &[Command], call: usize, restar
     drop(slot);
     let mut slot = first_slot(&saves_in(folder.path()));
     assert!(reopen(&mut slot).is_none());
+    let days = slot.progress().unwrap().ranked_days.len();
     let history = slot.history().unwrap();
-    assert_eq!((history.runs.len(), history.ranked_days.len()), (1, 1), "call {call}");
+    assert_eq!((history.runs.len(), days), (1, 1), "call {call}");
     let name = history.runs[0].replay.clone();
     assert_eq!(
         Replay::read(&slot.replays_folder().join(name)).unwrap(),

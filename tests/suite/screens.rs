@@ -52,12 +52,15 @@ fn the_title_and_its_menus() {
         ("slots", "Save slots"),
         ("name", "Player name"),
         ("mods", "Mods"),
-        ("abandon-saved", "New run"),
+        ("new-run", "New run"),
+        ("records", "Records"),
     ];
     for (name, entry) in menus {
         snapshot(name, &desk, player.click(entry));
         player.press("Esc");
     }
+    snapshot("abandon-saved", &desk, player.click("New run").press("Enter"));
+    player.press("Esc Esc");
     snapshot("settings", &desk, player.click("Settings"));
     snapshot("keys", &desk, player.click("Keys: play"));
     snapshot("key-clash", &desk, player.press("Enter o"));

@@ -12,22 +12,30 @@ use crate::ui::{Context, Pointer, words};
 
 struct End(Reader);
 
-pub fn end(outcome: Option<Outcome>, replay: Option<PathBuf>) -> Box<dyn Screen> {
+pub fn end(
+    outcome: Option<Outcome>,
+    replay: Option<PathBuf>,
+    gains: Vec<String>,
+) -> Box<dyn Screen> {
     let title = match outcome {
         Some(Outcome::Won) => "Victory! You have won",
         Some(Outcome::Died(_)) => "You died",
         Some(Outcome::Abandoned) | None => "Run abandoned",
     };
-    Box::new(End(Reader::new(title, move |context, page| write(context, page, replay.as_ref()))))
+    Box::new(End(Reader::new(title, move |context, page| {
+        write(context, page, replay.as_ref(), &gains)
+    })))
 }
 
-fn write(context: &Context, page: &mut Page, replay: Option<&PathBuf>) {
+fn write(context: &Context, page: &mut Page, replay: Option<&PathBuf>, gains: &[String]) {
     let Some(session) = &context.session else { return };
     let view = session.game().view();
     if let Keeper::Saved(run) = &session.keeper {
         words::share_lines(run).into_iter().flatten().for_each(|line| page.text(line, Ink::Good));
         page.gap();
     }
+    gains.iter().for_each(|gain| page.hanging("• ", gain, Ink::Gold));
+    page.gap();
     words::ending(page, &view, session.header(), session.played());
     if matches!(view.outcome(), Some(Outcome::Died(_))) {
         page.heading("The last turn");

@@ -65,7 +65,7 @@ fn piece(view: &View, source: Source, page: &mut Page) {
     let luck = hero.attribute(Attribute::Luck);
     match source {
         Source::Item(item) => {
-            words::item_card(page, view, item, &wear, luck);
+            words::item_card(page, view.content(), item, &wear, luck);
             words::glossary(page, content, [source]);
             let partners: Vec<&str> = hero
                 .items()

@@ -2,6 +2,7 @@
 
 use super::Screen;
 use super::reader::Reader;
+use crate::engine::Mercy;
 use crate::ui::draw::{Ink, Page, Row};
 use crate::ui::{Action, Context, Group};
 
@@ -52,6 +53,7 @@ pub fn help(group: Group) -> Box<dyn Screen> {
 fn keys(context: &Context, group: Group, page: &mut Page) {
     let bindings = &context.settings.bindings;
     let in_sandbox = context.session.as_ref().is_some_and(|session| session.sandbox.is_some());
+    let can_quicksave = context.allows(Mercy::Quicksave);
     let mut row = |label: &str, keys: String| {
         page.row(Row::new(format!("{label:<28}"), Ink::Text).and(keys, Ink::Gold))
     };
@@ -85,6 +87,7 @@ fn keys(context: &Context, group: Group, page: &mut Page) {
         action.direction().is_none()
             && !Action::USES.contains(action)
             && (in_sandbox || !matches!(action, Action::Workbench | Action::Trace))
+            && (can_quicksave || !matches!(action, Action::Quicksave | Action::Quickload))
     };
     group.actions().filter(is_listed).for_each(|action| {
         row(group.label(action).unwrap_or_default(), bindings.names(group, action))

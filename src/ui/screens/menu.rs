@@ -89,6 +89,11 @@ impl Sheet {
         }
     }
 
+    /// One with nothing to choose.
+    pub fn saying(intro: impl Into<String>) -> Self {
+        Self::new(Vec::new()).with_intro(intro).with_hints(&[(Action::Back, "back")])
+    }
+
     pub fn with_intro(self, intro: impl Into<String>) -> Self {
         Self { intro: intro.into(), ..self }
     }
@@ -104,6 +109,8 @@ pub enum Shape {
     Dialog,
     /// The selected entry's detail goes below the list.
     List,
+    /// A list with room for columns.
+    Table,
     /// The detail goes beside it.
     Browser,
     /// A browser that is narrowed by typing.
@@ -229,8 +236,11 @@ impl Screen for Menu {
         let (sheet, selected) = self.sheet(context);
         let is_wide = matches!(self.shape, Shape::Browser | Shape::Search);
         let footer = context.key_hints(Group::Menus, sheet.hints);
-        let width =
-            if is_wide { canvas.area().width.min(104) } else { 58.max(footer.width() as u16 + 4) };
+        let width = if is_wide || self.shape == Shape::Table {
+            canvas.area().width.min(104)
+        } else {
+            58.max(footer.width() as u16 + 4)
+        };
         let mut intro = Page::new(width - 4);
         sheet.intro.lines().for_each(|line| intro.text(line, Ink::Text));
         if self.shape == Shape::Search {

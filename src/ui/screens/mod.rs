@@ -1,29 +1,38 @@
 //! The screens. Each draws itself from the context, and answers an event by saying where to go.
 
 mod aiming;
+mod calendar;
+mod codex;
 mod end;
 mod examine;
 mod gear;
 mod help;
 mod hud;
 mod keys;
+mod legacies;
 mod menu;
+mod mercy;
 mod mods;
+mod new_run;
+mod past_runs;
 mod pause;
 mod play;
 mod popups;
 mod prompt;
 mod reader;
+mod records;
 mod settings;
 mod side_panel;
 mod title;
 mod watch;
 mod workbench;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use end::end;
 pub use menu::{Entry, Menu, Sheet};
+pub use mercy::{fallen, ways_back};
 pub use play::play;
 pub use reader::notice;
 pub use title::title;
@@ -31,6 +40,8 @@ pub use watch::watch;
 
 use super::draw::{Canvas, Spot};
 use super::{Action, Context, Group, Key, Pointer};
+use crate::content::Content;
+use crate::store::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -75,6 +86,20 @@ pub trait Screen {
 
     fn wake_after(&self, _: &Context) -> Option<Duration> {
         None
+    }
+}
+
+/// A sheet about the slot's progress, or one that says why there can be none.
+fn about_progress(
+    context: &mut Context,
+    build: impl FnOnce(&Arc<Content>, &Progress) -> Sheet,
+) -> Sheet {
+    let in_play = context.session.as_ref().map(|session| session.game().content());
+    let content = in_play.or(context.content().ok()).cloned();
+    match (content, context.progress()) {
+        (Some(content), Ok(progress)) => build(&content, progress),
+        (None, _) => Sheet::saying("The content has errors; `overladen check` lists them."),
+        (_, Err(error)) => Sheet::saying(error.to_string()),
     }
 }
 

@@ -1,8 +1,8 @@
 //! The menu that opens over a game.
 
 use super::menu::Shape;
-use super::{Entry, Go, Menu, Screen, Sheet, gear, help, play, reader, settings};
-use crate::engine::Command;
+use super::{Entry, Go, Menu, Screen, Sheet, gear, help, legacies, mercy, play, reader, settings};
+use crate::engine::{Command, Mercy};
 use crate::ui::{Action, Context, Group};
 
 pub fn pause() -> Box<dyn Screen> {
@@ -20,6 +20,13 @@ pub fn pause() -> Box<dyn Screen> {
             Entry::opens("Help", || help::help(Group::Play)).value(key(Action::Help)),
             Entry::opens("Settings", settings::settings),
         ];
+        if context.allows(Mercy::Quicksave) {
+            entries.push(mercy::entry("Quicksave", Mercy::Quicksave).value(key(Action::Quicksave)));
+            entries.push(mercy::entry("Quickload", Mercy::Quickload).value(key(Action::Quickload)));
+        }
+        if context.session.as_ref().is_some_and(|one| one.game().view().legacies().is_some()) {
+            entries.push(Entry::opens("Legacies", legacies::legacies));
+        }
         if is_saved {
             entries.push(Entry::opens("Abandon the run", abandon));
             entries

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::hud::Hud;
 use super::{Event, Go, Screen, aiming, examine, gear, help, pause, popups, reader, workbench};
 use crate::base::Pos;
-use crate::engine::{Command, Prop};
+use crate::engine::{Command, Mercy, Prop};
 use crate::store::Tone;
 use crate::ui::automation::Errand;
 use crate::ui::draw::{Canvas, Page, Spot};
@@ -49,7 +49,7 @@ pub(super) fn look_at_game(context: &Context, action: Action, group: Group) -> O
 pub(super) fn after_acting(context: &mut Context) -> Go {
     let is_saved = context.session.as_ref().is_some_and(|session| session.header().is_some());
     if is_saved && runs::is_over(context) {
-        return Go::HomeThen(Box::new(Go::Push(runs::conclude(context))));
+        return Go::HomeThen(Box::new(Go::Push(runs::after_the_end(context))));
     }
     hints::offer(context);
     Go::Stay
@@ -68,6 +68,8 @@ impl Session {
                 Some((command, _)) => _ = self.perform(command),
                 None => self.say(Tone::Plain, "There is nothing here."),
             },
+            (Action::Quicksave, _) => _ = self.perform(Command::Mercy(Mercy::Quicksave)),
+            (Action::Quickload, _) => _ = self.perform(Command::Mercy(Mercy::Quickload)),
             (Action::Explore, _) => self.run_errand(Errand::Explore),
             (Action::Fight, _) => self.fight(),
             (Action::Travel, _) => match stairs {

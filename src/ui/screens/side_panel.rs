@@ -90,6 +90,11 @@ fn hero(view: &View, width: u16) -> Page {
     }
     let mut states = Page::new(width);
     words::states(view, hero).iter().for_each(|(state, ink)| states.flow("  ", state, *ink));
+    match view.lives() {
+        Some(1) => states.flow("  ", "last life", Ink::Bad),
+        Some(lives) => states.flow("  ", &format!("{lives} lives"), Ink::Good),
+        None => {}
+    }
     if view.keys() > 0 {
         states.flow("  ", &text::counted(view.keys(), "key"), Ink::Gold);
     }

@@ -6,13 +6,14 @@ use ratatui::layout::{Position, Rect};
 
 use super::menu::Shape;
 use super::prompt::Prompt;
-use super::{Entry, Event, Go, Menu, Screen, Sheet, attempt, help, mods, settings};
+use super::{
+    Entry, Event, Go, Menu, Screen, Sheet, attempt, help, mods, new_run, records, settings,
+};
 use crate::base::{Seed, text};
 use crate::content::Color;
-use crate::engine::Setup;
 use crate::store::{Daily, RunKind, SlotNumber, today};
 use crate::ui::draw::{Canvas, Ink};
-use crate::ui::runs::{self, Plan};
+use crate::ui::runs;
 use crate::ui::{Action, Context, Group, words};
 
 const BANNER: [(&str, u32); 3] = [
@@ -40,18 +41,20 @@ fn entries(context: &mut Context) -> Sheet {
         .map(|kind| continuation(context, kind))
         .collect();
     entries.extend([
-        Entry::new("New run", |context| new_run(context, runs::fresh_seed()))
+        Entry::new("New run", |context| new_run::open(context, None))
             .explained("Thirty floors down, with nothing but what you wear."),
         Entry::opens("New run from a seed", || {
             Prompt::open(
                 "Seed",
                 "A number or any text. The same seed always gives the same dungeon.",
                 200,
-                |context, typed| new_run(context, Seed::from_text(typed)),
+                |context, typed| new_run::open(context, Some(Seed::from_text(typed))),
             )
         })
         .explained("Race a friend through the same dungeon."),
         daily(context),
+        Entry::opens("Records", records::records)
+            .explained("The codex, past runs, bests, legacies and the daily calendar."),
         Entry::opens("Save slots", || Menu::open("Save slots", Shape::List, slots))
             .value(format!("slot {}", context.slot_number))
             .explained("Each slot has its own run, history and progress."),
@@ -80,19 +83,10 @@ fn continuation(context: &Context, kind: RunKind) -> Entry {
     }
 }
 
-fn new_run(context: &mut Context, seed: Seed) -> Go {
-    attempt(context, |context| {
-        let content = context
-            .content()
-            .map_err(|_| "the content has errors; `overladen check` lists them")?;
-        runs::start(context, Plan::Run(Setup::new(content, seed)))
-    })
-}
-
 fn daily(context: &mut Context) -> Entry {
     let date = today((context.clock)());
-    let attempt_today = context.slot().and_then(|slot| slot.history()).map(|history| {
-        (history.ranked_days.contains(&date), history.ranked_run(date).map(|run| run.result.score))
+    let attempt_today = context.progress().map(|progress| {
+        (progress.ranked_days.contains_key(&date), progress.ranked_run(date).map(|run| run.score))
     });
     let standing = match attempt_today {
         Ok((_, Some(score))) => format!("scored {score}; practice"),
@@ -120,9 +114,9 @@ fn daily(context: &mut Context) -> Entry {
 /// "Daily 2027-01-02: Tinker, Glass Bones and Gold Rush", and the streak and the time to the next.
 fn daily_lines(context: &mut Context) -> [String; 2] {
     let now = (context.clock)();
-    let streak = match context.slot().and_then(|slot| slot.history()) {
-        Ok(history) => {
-            format!("Streak: {}.", text::counted(history.streak(today(now)) as u32, "day"))
+    let streak = match context.progress() {
+        Ok(progress) => {
+            format!("Streak: {}.", text::counted(progress.streak(today(now)) as u32, "day"))
         }
         Err(error) => format!("Slot {} {}.", context.slot_number, error.fault),
     };

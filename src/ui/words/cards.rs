@@ -11,8 +11,8 @@ use crate::ui::draw::{Ink, Page, Row, Subject};
 pub const BULLET: &str = "• ";
 
 /// An item's name, attributes and skills, with chances as they stand at `luck`.
-pub fn item_card(page: &mut Page, view: &View, item: ItemId, wear: &Wear, luck: i32) {
-    let (content, definition) = (view.content(), &view.content()[item]);
+pub fn item_card(page: &mut Page, content: &Content, item: ItemId, wear: &Wear, luck: i32) {
+    let definition = &content[item];
     page.row(Row::new(&*definition.name, Ink::Rarity(definition.rarity)).icon(Subject::Item(item)));
     let tags = definition.tags.iter().map(|tag| format!(", {tag}"));
     page.text(
@@ -39,13 +39,13 @@ pub fn comparison(view: &View, item: ItemId, wear: &Wear, width: u16) -> [Page; 
     let (now, then) = (hero.attributes(), hero.attributes_wearing(item));
     let [mut gained, mut lost, mut sum] =
         [width.saturating_sub(3) / 2, width.saturating_sub(3) / 2, width].map(Page::new);
-    item_card(&mut gained, view, item, wear, then[Attribute::Luck]);
+    item_card(&mut gained, view.content(), item, wear, then[Attribute::Luck]);
     gained.rows[0].right = Some(("gain".into(), Ink::Good));
     let worn =
         hero.worn_in(content[item].slot).and_then(|piece| Some((piece.source.item()?, piece)));
     match worn {
         Some((old, piece)) => {
-            item_card(&mut lost, view, old, &piece.wear, now[Attribute::Luck]);
+            item_card(&mut lost, view.content(), old, &piece.wear, now[Attribute::Luck]);
             lost.rows[0].right = Some(("lose".into(), Ink::Bad));
         }
         None => {
@@ -153,7 +153,13 @@ pub fn tile_card(view: &View, pos: Pos, width: u16) -> Page {
         page.gap();
         match *prop {
             Prop::Item { item, ref wear, .. } => {
-                item_card(&mut page, view, item, wear, view.hero().attribute(Attribute::Luck));
+                item_card(
+                    &mut page,
+                    view.content(),
+                    item,
+                    wear,
+                    view.hero().attribute(Attribute::Luck),
+                );
                 glossary(&mut page, content, [Source::Item(item)]);
             }
             Prop::Pouch { pouch, .. } => {

@@ -63,6 +63,7 @@ pub fn ending(page: &mut Page, view: &View, header: Option<&Header>, played: Dur
             .filter(|mutator| !content[view.mode()].mutators.contains(mutator))
             .map(|&mutator| content[mutator].name.to_string()),
     );
+    run.extend(view.is_merciful().then(|| "unranked".into()));
     page.text(format!("{}, seed {}", run.join(", "), view.seed()), Ink::Dim);
 
     page.heading(format!("Score {}", score.total()));
@@ -105,7 +106,7 @@ pub fn summary(run: &LiveRun) -> String {
     for piece in view.hero().pieces() {
         page.gap();
         piece.source.item().into_iter().for_each(|item| {
-            item_card(&mut page, &view, item, &piece.wear, view.hero().attribute(Attribute::Luck))
+            item_card(&mut page, content, item, &piece.wear, view.hero().attribute(Attribute::Luck))
         });
     }
     let mut others = view

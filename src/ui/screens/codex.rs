@@ -1,0 +1,84 @@
+//! The items and monsters that a slot has met, with the player's record with each.
+
+use std::sync::Arc;
+
+use super::menu::Shape;
+use super::{Entry, Menu, Screen, Sheet, about_progress};
+use crate::base::{kind, text};
+use crate::content::{Content, Source};
+use crate::skills::Wear;
+use crate::store::{ItemRecord, MonsterRecord};
+use crate::ui::Action;
+use crate::ui::draw::{Ink, Page, Row, Subject};
+use crate::ui::words::{self, BULLET};
+
+pub fn items() -> Box<dyn Screen> {
+    Menu::open("Codex of items", Shape::Search, |context| {
+        about_progress(context, |content, progress| {
+            let leaf = |(id, _)| Some((Source::Item(id), item_record(progress.item(content, id)?)));
+            sheet(content, content.all::<kind::Item>().map(leaf).collect())
+        })
+    })
+}
+
+pub fn monsters() -> Box<dyn Screen> {
+    Menu::open("Codex of monsters", Shape::Search, |context| {
+        about_progress(context, |content, progress| {
+            let leaf = |(id, _)| {
+                Some((Source::Monster(id), monster_record(progress.monster(content, id)?)))
+            };
+            sheet(content, content.all::<kind::Monster>().map(leaf).collect())
+        })
+    })
+}
+
+fn item_record(ItemRecord { worn, kept, wins }: ItemRecord) -> String {
+    if worn == 0 {
+        return "Seen, but never worn.".into();
+    }
+    let (runs, wins) = (text::counted(worn, "run"), text::counted(wins, "win"));
+    format!("Worn in {runs}, to the end in {kept}; {wins}.")
+}
+
+fn monster_record(MonsterRecord { kills, deaths }: MonsterRecord) -> String {
+    format!("You have killed {kills}; it has ended {}.", text::counted(deaths, "run"))
+}
+
+/// `leaves` has the record of each definition, or `None` for one not yet met.
+fn sheet(content: &Arc<Content>, leaves: Vec<Option<(Source, String)>>) -> Sheet {
+    let all = leaves.len();
+    let mut met: Vec<_> = leaves.into_iter().flatten().collect();
+    met.sort_by_key(|&(source, _)| content.source_name(source));
+    let intro = format!("{} of {all} met in finished runs.", met.len());
+    let entry = |(source, record): (Source, String)| {
+        let ink = source.item().map_or(Ink::Text, |item| Ink::Rarity(content[item].rarity));
+        let row = Row::new(content.source_name(source), ink).icon(Subject::of_source(source));
+        let slot = source.item().map_or("", |item| content.slot_name(content[item].slot));
+        let entry = Entry::of_row(row).value(slot);
+        let content = Arc::clone(content);
+        entry.detailed(move |_, page| card(page, &content, source, &record))
+    };
+    Sheet::new(met.into_iter().map(entry).collect())
+        .with_intro(intro)
+        .with_hints(&[(Action::Back, "back")])
+}
+
+fn card(page: &mut Page, content: &Content, source: Source, record: &str) {
+    let subject = Subject::of_source(source);
+    match source {
+        Source::Item(item) => words::item_card(page, content, item, &Wear::NONE, 0),
+        Source::Monster(monster) => {
+            page.row(Row::new(content.source_name(source), Ink::Bright).icon(subject));
+            let lines = content.trait_lines(source).into_iter().chain(content.habit_lines(monster));
+            lines.for_each(|line| page.hanging(BULLET, line, Ink::Skill));
+        }
+        _ => {}
+    }
+    page.gap();
+    page.text(record, Ink::Good);
+    page.gap();
+    if let Some(lore) = subject.and_then(|subject| subject.lore(content)) {
+        page.text(lore, Ink::Story);
+    }
+    words::glossary(page, content, [source]);
+}
