@@ -13,7 +13,7 @@
     <Lore>Adjustable, like most things it is applied to.</Lore>
     <Attributes><Attack>1</Attack></Attributes>
     <Skills>
-      <Skill on="Used" name="Percussive Maintenance" per-floor="1"><Aim shape="bolt" range="1"/><Strike/></Skill>
+      <Skill on="Used" name="Whack" per-floor="1"><Aim shape="bolt" range="1"/><Strike/></Skill>
     </Skills>
   </Item>
 

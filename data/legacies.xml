@@ -1,6 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Deeds, each followed by the gift that it leaves to the next run alone. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="overladen.xsd">
+  <Legacy id="honour-among-thieves" gift="honour-among-thieves">
+    <Feat text="Leave a floor with a thief still alive on it" on="Descending">
+      <If><EnemiesLeft tag="thieving"/></If>
+    </Feat>
+  </Legacy>
+  <Mutator id="honour-among-thieves" name="Honour Among Thieves">
+    <Lore>The one you let go has told the others to leave you a little.</Lore>
+    <Floors treasures="+25%"/>
+  </Mutator>
+
+  <Legacy id="guild-rates" gift="guild-rates" after="honour-among-thieves">
+    <Feat text="Spare thieves on 2 more floors" on="Descending" count="2">
+      <If><EnemiesLeft tag="thieving"/></If>
+    </Feat>
+  </Legacy>
+  <Mutator id="guild-rates" name="Guild Rates">
+    <Lore>There is a handshake. You seem to know it.</Lore>
+    <Floors prices="-30%"/>
+  </Mutator>
+
   <Legacy id="inheritance" gift="inheritance">
     <Feat text="Die with 150 gold or more" on="Died">
       <If><GoldAtLeast amount="150"/></If>

@@ -26,7 +26,7 @@ fn recipe(reward: &str) -> (&'static str, String, &'static str) {
     let (floor, on_waiting, script) = match reward.split_once(':').unwrap().1 {
         "warden" => ("", CROWD, "o...."),
         "courier" => ("", "<Summon monster='dummy' count='8' most='8'/>", "o.s>"),
-        "barber" => ("", &*format!("{WOUND}<Heal bonus='9'/>"), "."),
+        "barber" => return ("", format!("{WOUND}<Heal bonus='9'/>"), "."),
         "apothecary" => {
             ("", "<Summon monster='dummy'/><Afflict status='poisoned' target='adjacent'/>", "o.")
         }
@@ -37,7 +37,7 @@ fn recipe(reward: &str) -> (&'static str, String, &'static str) {
         "fearsome-name" | "living-legend" | "closure" => (STATUE, "", "hs>"),
         "loyalty-card" => ("<Shop/>", "", "bts>"),
         "grudge" => ("<Boss id='spiky'/>", "", "h"),
-        "back-to-the-wall" => ("", &*format!("{CROWD}{DIE}"), "o."),
+        "back-to-the-wall" => return ("", format!("{CROWD}{DIE}"), "o."),
         "locksmiths-thanks" => ("<Chests count='4'><Spawn id='crate'/></Chests>", "", "ls>"),
         "empties-returned" => ("<Pickups count='25'><Spawn id='penny'/></Pickups>", "", "ls>"),
         "soft-tread" => (DUMMIES, "", "hs>"),

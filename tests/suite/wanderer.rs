@@ -90,7 +90,8 @@ fn in_every_mode_a_run_resumes_at_any_point_and_its_replay_verifies() {
                 run = slot.resume(RunKind::Normal, Some(&content), |_, _| {}).unwrap().unwrap();
                 assert_eq!(run.game().snapshot(), before);
             }
-            let (is_merciful, replay) = (run.game().view().is_merciful(), file(&mut slot, run));
+            let is_merciful = run.game().view().is_merciful();
+            let replay = file(&mut slot, run);
             replay.verify(&Library::new(Some(content.clone()), None)).unwrap();
             for mercy in [Mercy::Quicksave, Mercy::Quickload, Mercy::RestartZone] {
                 assert_eq!(replay.commands.0.contains(&Command::Mercy(mercy)), is_merciful);
