@@ -21,7 +21,7 @@
     <Lore>Guarded a door for thirty years, and would like to see what was behind it.</Lore>
     <Attributes><Attack>5</Attack><Defense>3</Defense><Vitality>42</Vitality><Speed>-1</Speed></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+25% of Defense"/>
+      <Modifier attribute="Attack" bonus="+20% of Defense"/>
     </Skills>
     <Unlock floors="15">
       <Feat text="Be attacked 12 times in one run with three or more enemies beside you" on="Attacked" count="12">
@@ -55,7 +55,7 @@
 
   <Character id="barber" name="Barber" color="#ff8787" items="barbers-leech">
     <Lore>Also does surgery. Holds that good health is best shared, forcefully.</Lore>
-    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>36</Vitality></Attributes>
+    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>40</Vitality></Attributes>
     <Skills>
       <Skill on="Healed"><Damage bonus="100%" target="adjacent"/></Skill>
     </Skills>

@@ -170,7 +170,7 @@
   </Legacy>
   <Mutator id="muscle-memory" name="Muscle Memory">
     <Lore>Your hands get on with it while you look for the exit.</Lore>
-    <Hero><Skills><Skill on="AbilityUsed"><Attribute name="Speed" bonus="+20"/></Skill></Skills></Hero>
+    <Hero><Skills><Skill on="AbilityUsed" cooldown="5"><Cripple target="adjacent"/></Skill></Skills></Hero>
   </Mutator>
 
   <Legacy id="wanted-poster" gift="wanted-poster">

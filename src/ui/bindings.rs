@@ -124,7 +124,7 @@ const PLAY: &[Usual] = &[
     (Action::Log, "Message log", "m"),
     (Action::Help, "Help", "? F1"),
     (Action::Quicksave, "Quicksave, if allowed", "F6"),
-    (Action::Quickload, "Quickload, if allowed", "F9"),
+    (Action::Quickload, "Quickload, if allowed", "F8"),
     (Action::Workbench, "Sandbox: give, spawn, jump", "c"),
     (Action::Trace, "Sandbox: event trace", "t"),
     (Action::Fullscreen, "Window: full screen", "F11"),
@@ -195,8 +195,17 @@ impl Group {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Bindings(Vec<(Group, Key, Action)>);
+
+/// The order in which actions were set makes no difference.
+impl PartialEq for Bindings {
+    fn eq(&self, other: &Self) -> bool {
+        Group::ALL.into_iter().all(|group| {
+            group.actions().all(|action| self.keys(group, action).eq(other.keys(group, action)))
+        })
+    }
+}
 
 impl Default for Bindings {
     fn default() -> Self {

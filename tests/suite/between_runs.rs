@@ -35,20 +35,20 @@ fn a_legacy_is_told_when_it_is_earned_and_again_when_it_acts() {
 fn a_locked_character_says_how_to_unlock_it_and_can_be_played_once_it_is() {
     let desk = Desk::new();
     let mut player = title(&desk);
-    player.press("Enter").click("Character").click("Warden").sees("To unlock").sees("0 so far");
+    player.press("Enter").click("Character").click("Warden").sees("To unlock").sees("(0/");
     drop(player);
     unlock_everything(&mut first_slot(&desk.saves()));
     let mut player = title(&desk);
     player.press("Enter").click("Character").sees_no("locked").click("Warden");
     player.click("Mode").click("Nightmare").click("Custom").click("Bookmark").press("Esc");
-    player.click("Begin").sees("Warden").press("F6").sees("Quicksaved");
+    player.click("Begin  ").sees("Warden").press("F6").sees("Quicksaved");
     let saved = desk.saves().glance(SlotNumber::default(), RunKind::Normal).unwrap().unwrap();
     assert_eq!((&*saved.header.mode, &*saved.header.mutators[0]), ("nightmare", "bookmark"));
 }
 
 #[test]
 fn the_command_line_says_how_to_unlock_what_is_locked() {
-    for (option, way) in [("--character=warden", "0 so far"), ("--mode=nightmare", "Win a run")] {
+    for (option, way) in [("--character=warden", "(0/"), ("--mode=nightmare", "Win a run")] {
         let said = Home::new().run(&["play", option]).exits(1).stderr;
         assert!(said.contains("is locked") && said.contains(way), "{said}");
     }

@@ -9,11 +9,11 @@ pub fn ways_to_unlock(content: &Content, progress: &Progress, reward: Reward) ->
     let feat = unlock.feat.as_ref().map(|feat| match feat.count.0 {
         1 => feat.text.to_string(),
         count => {
-            format!("{} (best {} of {count})", feat.text, progress.best_attempt(content, reward))
+            format!("{} (best {}/{count})", feat.text, progress.best_attempt(content, reward))
         }
     });
     let persistence = unlock.floors.map(|floors| {
-        format!("Go down {floors} floors over all your runs ({} so far)", progress.floors)
+        format!("Go down {floors} floors over all your runs ({}/{floors})", progress.floors)
     });
     feat.into_iter().chain(persistence).collect()
 }
