@@ -38,7 +38,12 @@
   </Legacy>
   <Mutator id="old-money" name="Old Money">
     <Lore>It has been in the family for two whole runs.</Lore>
-    <Hero><Skills><Skill on="NextDungeonReached"><Gold bonus="5% of gold"/></Skill></Skills></Hero>
+    <Hero>
+      <Skills>
+        <Skill on="RunStarted"><Gold bonus="40"/></Skill>
+        <Skill on="NextDungeonReached"><Gold bonus="5% of gold"/></Skill>
+      </Skills>
+    </Hero>
   </Mutator>
 
   <Legacy id="fearsome-name" gift="fearsome-name">

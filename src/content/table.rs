@@ -4,8 +4,8 @@ use std::ops::Index;
 use std::sync::OnceLock;
 
 use super::gather::{Family, Layers};
-use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, TerrainId, kind, text};
 use super::{Bundle, Entry, Reward, definitions as def};
+use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, TerrainId, kind, text};
 use crate::skills::Event;
 use crate::xml::{Declaration, Digest, Element, Hashes, Place, Reader, Sources, Symbols};
 

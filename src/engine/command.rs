@@ -62,7 +62,7 @@ pub enum Refusal {
     StairsShut,
     #[error("it is locked, and the key is somewhere on this floor")]
     Locked,
-    #[error("your feet are held fast")]
+    #[error("your feet are held fast; wait a turn, or fight")]
     Rooted,
     #[error("you cannot bring yourself to attack")]
     Cowed,

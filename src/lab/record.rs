@@ -89,7 +89,8 @@ impl Log {
         let content = game.content();
         for report in game.reports() {
             match *report {
-                Report::Arrived { .. } => {
+                // A lost life comes to the same floor again.
+                Report::Arrived { floor } if floor as usize > self.floors.len() => {
                     let view = game.view();
                     let (hero, turn, gold) = (view.hero(), view.turn(), view.gold());
                     self.floors.push(Arrival {

@@ -6,6 +6,7 @@ use std::{io, thread};
 
 use serde::{Deserialize, Serialize};
 
+use super::bots::Visit;
 use super::{Bot, BotKind};
 use crate::base::Seed;
 use crate::engine::{Command, Game, Outcome};
@@ -74,12 +75,13 @@ pub(super) fn play_down_to(
     bot: &mut dyn Bot,
     mut observe: impl FnMut(&Game, Command),
 ) {
-    let (mut floor, mut deadline) = (0, 0);
+    let (mut visit, mut deadline) = (None, 0);
     while game.outcome().is_none() && game.floor() < goal {
         let view = game.view();
-        if floor != view.floor() {
+        let now = Visit::of(&view);
+        if visit.replace(now) != Some(now) {
             let tiles = (view.size().x * view.size().y) as u32;
-            (floor, deadline) = (view.floor(), view.turn() + PATIENCE.0 + PATIENCE.1 * tiles);
+            deadline = view.turn() + PATIENCE.0 + PATIENCE.1 * tiles;
         }
         let wish = Some(bot.choose(&view))
             .filter(|&wish| view.turn() < deadline && view.check(wish).is_ok());

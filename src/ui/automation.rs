@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::session::Session;
 use super::words::the;
 use crate::base::{Direction, ItemId, Pos, text};
-use crate::engine::{Command, Goal, Prop, Report, View};
+use crate::engine::{Command, Goal, Prop, Refusal, Report, View};
 use crate::store::Tone;
 
 /// More than any honest walk on the largest floor.
@@ -45,7 +45,7 @@ impl Session {
             let step = self.next_step(&mut errand, taken);
             let stop = match step {
                 Err(reason) => Some(reason),
-                Ok(step) if !self.perform(Command::Step(step)) => Some(None),
+                Ok(step) if !self.stride(step) => Some(None),
                 Ok(_) if threat.is_some() => Some(
                     threat
                         .as_ref()
@@ -201,8 +201,20 @@ impl Session {
         drop(view);
         match warning.filter(|_| self.warned.replace(asked) != Some(asked)) {
             Some(warning) => self.say(Tone::Bad, warning),
-            None => _ = self.perform(Command::Step(direction)),
+            None => _ = self.stride(direction),
         }
+    }
+
+    /// A hero who is held fast spends the turn getting free, unless a threat makes that turn dear.
+    fn stride(&mut self, direction: Direction) -> bool {
+        let (view, step) = (self.game().view(), Command::Step(direction));
+        let struggles = view.check(step) == Err(Refusal::Rooted)
+            && !view.monsters().iter().any(|monster| monster.is_threat());
+        drop(view);
+        if struggles {
+            self.say(Tone::Plain, "You work your feet loose.");
+        }
+        self.perform(if struggles { Command::Wait } else { step })
     }
 
     fn way_toward(&mut self, goal: Pos) -> Option<Direction> {

@@ -47,6 +47,20 @@
     <Hero items="hot-ring"><Attributes><Attack>6</Attack><Vitality>40</Vitality></Attributes></Hero>
   </Scenario>
 
+  <Status id="stuck" name="Stuck" control="root" turns="3"/>
+  <Terrain id="glue" name="glue" glyph="%">
+    <Skills><Skill on="Entered"><Afflict status="stuck" target="self"/></Skill></Skills>
+  </Terrain>
+  <Scenario id="glued">
+    <Map>
+      #######
+      #@a..>#
+      #######
+    </Map>
+    <Hero><Attributes><Attack>6</Attack><Vitality>40</Vitality></Attributes></Hero>
+    <Place at="a" terrain="glue"/>
+  </Scenario>
+
   <Scenario id="ambush">
     <Map>
       ################################

@@ -171,6 +171,14 @@ fn a_threat_with_no_known_way_to_it_is_waited_for() {
 }
 
 #[test]
+fn a_hero_held_fast_with_no_threat_near_works_loose_and_travels_on() {
+    let desk = Desk::new();
+    let mut player = desk.stage("glued");
+    assert_eq!(player.press(">").sees("harmed you").scene().hero, Pos::new(2, 1));
+    assert_eq!(player.press(">").sees("feet loose").scene().hero, Pos::new(5, 1));
+}
+
+#[test]
 fn a_run_follows_a_corridor_round_its_bends() {
     let desk = Desk::new();
     let mut player = desk.stage("bend");

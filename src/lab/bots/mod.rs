@@ -21,15 +21,29 @@ trait FloorBot: Default {
     fn play(&mut self, view: &View) -> Option<Command>;
 }
 
+/// One try at a floor. A lost life starts another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Visit {
+    floor: i32,
+    lives: Option<i32>,
+}
+
+impl Visit {
+    pub(super) fn of(view: &View) -> Self {
+        Self { floor: view.floor(), lives: view.lives() }
+    }
+}
+
 /// Plays each floor with a fresh `B`, and sees to it that the floor is left.
 #[derive(Default)]
-struct Descent<B>(Option<(i32, B, LastResort)>);
+struct Descent<B>(Option<(Visit, B, LastResort)>);
 
 impl<B: FloorBot> Bot for Descent<B> {
     fn choose(&mut self, view: &View) -> Command {
-        self.0.take_if(|(floor, ..)| *floor != view.floor());
+        let visit = Visit::of(view);
+        self.0.take_if(|(earlier, ..)| *earlier != visit);
         let (_, bot, last_resort) =
-            self.0.get_or_insert_with(|| (view.floor(), B::default(), LastResort::new(view)));
+            self.0.get_or_insert_with(|| (visit, B::default(), LastResort::new(view)));
         let wish = if last_resort.is_overdue(view) { None } else { bot.play(view) };
         match wish {
             Some(wish) if view.check(wish).is_ok() => wish,
