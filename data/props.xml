@@ -49,12 +49,12 @@
 
   <Pickup id="gemstone" name="Gemstone" glyph="$" color="#5fffd7">
     <Lore>A rock with good connections.</Lore>
-    <Gold bonus="30"/>
+    <Gold bonus="25"/>
   </Pickup>
 
   <Pickup id="gold-idol" name="Gold Idol" glyph="$" color="#ffaf00">
     <Lore>No boulder follows. You wait a moment anyway.</Lore>
-    <Gold bonus="50"/>
+    <Gold bonus="40"/>
   </Pickup>
 
   <Pickup id="key" name="Key" glyph="⌐" color="#ffff5f">
@@ -142,7 +142,7 @@
 
   <Chest id="strongbox" name="Strongbox" color="#afafaf">
     <Lore>The box is strong. The hinges were bought on price.</Lore>
-    <Loot weight="4" gold="25-50"/>
+    <Loot weight="4" gold="20-40"/>
     <Loot gold="10-20" item="true"/>
   </Chest>
 

@@ -14,7 +14,7 @@
       <Spawn id="ink-squid" weight="2"/>
       <Spawn id="bottle-imp"/>
     </Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="small-potion"/>
       <Spawn id="cheese-wheel" weight="2"/>
       <Spawn id="fire-brandy"/>
@@ -44,7 +44,7 @@
     <Monsters count="1"><Spawn id="drowned-scribe"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="lost-scholar"/></Monsters>
     <Monsters count="1"><Spawn id="overdue-borrower"/></Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="small-potion"/>
       <Spawn id="cheese-wheel" weight="2"/>
       <Spawn id="fire-brandy"/>
@@ -70,7 +70,7 @@
       <Spawn id="index-crab" weight="3"/>
     </Monsters>
     <Monsters count="3" pack="3"><Spawn id="silt-priest" leads="true"/><Spawn id="drowned-scribe"/></Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="small-potion"/>
       <Spawn id="cheese-wheel" weight="2"/>
       <Spawn id="fire-brandy"/>
@@ -103,7 +103,7 @@
       <Spawn id="paper-wasp"/>
     </Monsters>
     <Monsters count="1-2" pack="1" aside="true"><Spawn id="snapping-tome"/></Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="small-potion"/>
       <Spawn id="cheese-wheel" weight="2"/>
       <Spawn id="fire-brandy"/>
@@ -113,7 +113,7 @@
     <Items count="1"/>
     <Consumables count="1"/>
     <Rarities common="47" uncommon="31" rare="15" legendary="5"/>
-    <Shop tag="shop" common="40" uncommon="55" rare="80" legendary="120"/>
+    <Shop tag="shop" common="45" uncommon="65" rare="90" legendary="135"/>
   </Profile>
 
   <Profile id="floor-10" floor="10" name="The Drowned Archive" tileset="archive" width="33" height="22">
@@ -133,7 +133,7 @@
     </Monsters>
     <Monsters count="1"><Spawn id="shushing-ghost"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="snapping-tome"/></Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="small-potion"/>
       <Spawn id="cheese-wheel" weight="2"/>
       <Spawn id="fire-brandy"/>

@@ -17,7 +17,7 @@
       <Spawn id="glow-moth" weight="2"/>
       <Spawn id="index-crab"/>
     </Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="cheese-wheel"/>
       <Spawn id="large-potion" weight="2"/>
       <Spawn id="ironcap"/>
@@ -50,7 +50,7 @@
     </Monsters>
     <Monsters count="1" aside="true"><Spawn id="truffle-pig"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="stinkhorn"/></Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="cheese-wheel"/>
       <Spawn id="large-potion" weight="2"/>
       <Spawn id="ironcap"/>
@@ -64,7 +64,7 @@
     <Items count="1"/>
     <Consumables count="1"/>
     <Rarities common="44" uncommon="32" rare="17" legendary="6"/>
-    <Shop tag="shop" common="50" uncommon="70" rare="100" legendary="150"/>
+    <Shop tag="shop" common="55" uncommon="75" rare="110" legendary="165"/>
   </Profile>
 
   <Profile id="floor-13" floor="13" name="The Fungal Grove" tileset="grove" width="35" height="23">
@@ -84,7 +84,7 @@
     </Monsters>
     <Monsters count="3-4" pack="4"><Spawn id="ant-sergeant" leads="true"/><Spawn id="leafcutter-ant"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="stinkhorn"/></Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="cheese-wheel"/>
       <Spawn id="large-potion" weight="2"/>
       <Spawn id="ironcap"/>
@@ -120,7 +120,7 @@
     </Monsters>
     <Monsters count="2" pack="2"><Spawn id="leafcutter-ant"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="moss-troll"/></Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="cheese-wheel"/>
       <Spawn id="large-potion" weight="2"/>
       <Spawn id="ironcap"/>
@@ -152,7 +152,7 @@
       <Spawn id="bog-toad"/>
     </Monsters>
     <Monsters count="3" pack="3"><Spawn id="mould-nurse" leads="true"/><Spawn id="capped-brawler"/></Monsters>
-    <Pickups count="3">
+    <Pickups count="2-3">
       <Spawn id="cheese-wheel"/>
       <Spawn id="large-potion" weight="2"/>
       <Spawn id="ironcap"/>
@@ -167,7 +167,7 @@
     <Items count="1"/>
     <Consumables count="1"/>
     <Rarities common="41" uncommon="32" rare="18" legendary="7"/>
-    <Shop tag="shop" common="60" uncommon="85" rare="120" legendary="180"/>
+    <Shop tag="shop" common="75" uncommon="105" rare="150" legendary="225"/>
     <Boss id="mother-morel" arena="mothers-bed"/>
   </Profile>
 </Content>

@@ -17,7 +17,7 @@
       <Spawn id="goblin-intern" weight="2"/>
       <Spawn id="glow-moth"/>
     </Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="fire-brandy"/>
       <Spawn id="ironcap"/>
@@ -49,7 +49,7 @@
     <Monsters count="2-3" pack="3"><Spawn id="goblin-foreman" leads="true"/><Spawn id="goblin-intern"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="rivet-gun"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="wind-up-squire"/></Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="fire-brandy"/>
       <Spawn id="ironcap"/>
@@ -80,7 +80,7 @@
     </Monsters>
     <Monsters count="2" pack="2"><Spawn id="goblin-foreman" leads="true"/><Spawn id="goblin-intern"/></Monsters>
     <Monsters count="2-3" pack="3"><Spawn id="kobold-picket"/></Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="fire-brandy"/>
       <Spawn id="ironcap"/>
@@ -94,7 +94,7 @@
     <Items count="1"/>
     <Consumables count="1"/>
     <Rarities common="38" uncommon="33" rare="20" legendary="8"/>
-    <Shop tag="shop" common="80" uncommon="110" rare="160" legendary="240"/>
+    <Shop tag="shop" common="100" uncommon="140" rare="200" legendary="300"/>
   </Profile>
 
   <Profile id="floor-19" floor="19" name="The Foundry" tileset="foundry" width="38" height="25">
@@ -117,7 +117,7 @@
     <Monsters count="1"><Spawn id="scrap-magnet"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="slag-golem"/></Monsters>
     <Monsters count="1-2" pack="1" aside="true"><Spawn id="rivet-gun"/></Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="fire-brandy"/>
       <Spawn id="ironcap"/>
@@ -151,7 +151,7 @@
       <Spawn id="grease-monkey" leads="true"/>
       <Spawn id="clockwork-riveter"/>
     </Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="fire-brandy"/>
       <Spawn id="ironcap"/>

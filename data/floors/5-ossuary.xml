@@ -16,7 +16,7 @@
       <Spawn id="icicle-bat" weight="3"/>
       <Spawn id="crypt-ghoul" weight="2"/>
     </Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="elixir"/>
       <Spawn id="fire-brandy"/>
@@ -30,7 +30,7 @@
     <Items count="1"/>
     <Consumables count="1"/>
     <Rarities common="35" uncommon="33" rare="21" legendary="9"/>
-    <Shop tag="shop" common="100" uncommon="140" rare="200" legendary="300"/>
+    <Shop tag="shop" common="125" uncommon="175" rare="250" legendary="375"/>
   </Profile>
 
   <Profile id="floor-22" floor="22" name="The Frozen Ossuary" tileset="ossuary" width="40" height="26">
@@ -50,7 +50,7 @@
       <Spawn id="bone-archer" weight="2"/>
     </Monsters>
     <Monsters count="1" aside="true"><Spawn id="rescue-hound"/></Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="elixir"/>
       <Spawn id="fire-brandy"/>
@@ -86,7 +86,7 @@
     </Monsters>
     <Monsters count="1-2" pack="2"><Spawn id="grave-robber"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="funeral-bell"/></Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="elixir"/>
       <Spawn id="fire-brandy"/>
@@ -118,7 +118,7 @@
     </Monsters>
     <Monsters count="3" pack="3"><Spawn id="chilblain-abbot" leads="true"/><Spawn id="barrow-knight"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="bone-mammoth"/></Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="elixir"/>
       <Spawn id="fire-brandy"/>
@@ -132,7 +132,7 @@
     <Items count="1"/>
     <Consumables count="1"/>
     <Rarities common="32" uncommon="34" rare="23" legendary="10"/>
-    <Shop tag="shop" common="105" uncommon="145" rare="210" legendary="315"/>
+    <Shop tag="shop" common="150" uncommon="210" rare="300" legendary="450"/>
   </Profile>
 
   <Profile id="floor-25" floor="25" name="The Frozen Ossuary" tileset="ossuary" width="41" height="26">
@@ -153,7 +153,7 @@
       <Spawn id="hired-mourner"/>
     </Monsters>
     <Monsters count="3" pack="3"><Spawn id="sexton" leads="true"/><Spawn id="rime-skeleton"/></Monsters>
-    <Pickups count="3-4">
+    <Pickups count="2-3">
       <Spawn id="large-potion" weight="3"/>
       <Spawn id="elixir"/>
       <Spawn id="fire-brandy"/>

@@ -18,7 +18,7 @@
       <Spawn id="fallen-looter" weight="2"/>
       <Spawn id="barrow-knight"/>
     </Monsters>
-    <Pickups count="3-4"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
+    <Pickups count="2-3"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
     <Treasures count="2-3"><Spawn id="gemstone"/><Spawn id="gold-idol"/></Treasures>
     <Chests count="1">
       <Spawn id="crate"/>
@@ -45,7 +45,7 @@
     <Monsters count="3" pack="3"><Spawn id="kobold-auditor" leads="true"/><Spawn id="kobold-bailiff"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="jewelled-eye"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="unransomed-princess"/></Monsters>
-    <Pickups count="3-4"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
+    <Pickups count="2-3"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
     <Treasures count="2-3"><Spawn id="gemstone"/><Spawn id="gold-idol"/></Treasures>
     <Chests count="1">
       <Spawn id="crate"/>
@@ -55,7 +55,7 @@
     <Items count="1"/>
     <Consumables count="1"/>
     <Rarities common="29" uncommon="34" rare="24" legendary="11"/>
-    <Shop tag="shop" common="150" uncommon="210" rare="300" legendary="450"/>
+    <Shop tag="shop" common="200" uncommon="280" rare="400" legendary="600"/>
   </Profile>
 
   <Profile id="floor-28" floor="28" name="The Hoard" tileset="hoard" width="43" height="27">
@@ -76,7 +76,7 @@
     </Monsters>
     <Monsters count="1"><Spawn id="rival-adventurer"/></Monsters>
     <Monsters count="1-2" pack="1" aside="true"><Spawn id="drake-egg"/></Monsters>
-    <Pickups count="3-4"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
+    <Pickups count="2-3"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
     <Treasures count="2-3"><Spawn id="gemstone"/><Spawn id="gold-idol"/></Treasures>
     <Chests count="1">
       <Spawn id="crate"/>
@@ -110,7 +110,7 @@
     </Monsters>
     <Monsters count="1-2" pack="1" aside="true"><Spawn id="mimic"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="jewelled-eye"/></Monsters>
-    <Pickups count="3-4"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
+    <Pickups count="2-3"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
     <Treasures count="2-3"><Spawn id="gemstone"/><Spawn id="gold-idol"/></Treasures>
     <Chests count="1">
       <Spawn id="crate"/>
@@ -138,7 +138,7 @@
     </Monsters>
     <Monsters count="1"><Spawn id="lamp-djinn"/></Monsters>
     <Monsters count="1" aside="true"><Spawn id="mimic"/></Monsters>
-    <Pickups count="3-4"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
+    <Pickups count="2-3"><Spawn id="large-potion" weight="2"/><Spawn id="elixir"/><Spawn id="ironcap"/></Pickups>
     <Treasures count="2-3"><Spawn id="gemstone"/><Spawn id="gold-idol"/></Treasures>
     <Chests count="1">
       <Spawn id="crate"/>
@@ -149,6 +149,7 @@
     <Items count="2"/>
     <Consumables count="1"/>
     <Rarities common="26" uncommon="35" rare="26" legendary="12"/>
+    <Shop tag="shop" common="250" uncommon="350" rare="500" legendary="750"/>
     <Boss id="hoard-dragon" arena="dragons-bed"/>
   </Profile>
 </Content>

@@ -36,9 +36,9 @@
     <Attributes><Defense>11</Defense><Vitality>11</Vitality><Speed>-2</Speed></Attributes>
     <Skills>
       <Modifier attribute="Defense" bonus="+15% per adjacent enemy"/>
-      <Skill on="Waited" cooldown="3">
+      <Skill on="Waited Hurt" cooldown="6">
         <If><AdjacentEnemies/></If>
-        <Afflict status="shielded" stacks="100% of Defense" turns="3" target="self"/>
+        <Afflict status="shielded" stacks="50% of Defense" turns="3" target="self"/>
       </Skill>
     </Skills>
   </Item>

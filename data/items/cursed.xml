@@ -8,7 +8,7 @@
       <Modifier attribute="Attack" bonus="+50%"/>
       <Modifier attribute="Defense" bonus="-35%"/>
       <Skill on="Hurt">
-        <If><HealthBelow share="20%"/><AdjacentEnemies/></If>
+        <If><HealthBelow share="30%"/><AdjacentEnemies/></If>
         <Damage bonus="150% of Attack" target="enemies"/>
         <Destroy/>
       </Skill>

@@ -22,7 +22,7 @@
     <Lore>Holds the ideas in.</Lore>
     <Attributes><Vitality>9</Vitality></Attributes>
     <Skills>
-      <Skill on="Killed"><If><HealthBelow share="40%"/></If><Heal bonus="3"/><Raise event="Bloodrush"/></Skill>
+      <Skill on="Killed"><If><HealthBelow share="50%"/></If><Heal bonus="3"/><Raise event="Bloodrush"/></Skill>
     </Skills>
   </Item>
 
@@ -60,7 +60,7 @@
     <Lore>Death assumes you have been seen to.</Lore>
     <Attributes><Defense>5</Defense><Vitality>15</Vitality></Attributes>
     <Skills>
-      <Skill on="Attacked" chance="40%"><If><HealthBelow share="35%"/></If><Cancel/></Skill>
+      <Skill on="Attacked" chance="40%"><If><HealthBelow share="50%"/></If><Cancel/></Skill>
       <Skill on="Evaded"><Afflict status="afraid" turns="2"/></Skill>
     </Skills>
   </Item>
@@ -83,7 +83,7 @@
     <Lore>Bought in advance, to save the family trouble.</Lore>
     <Attributes><Attack>3</Attack></Attributes>
     <Skills>
-      <Skill on="Hit"><If><HealthBelow share="30%"/></If><Vampiric bonus="35%"/></Skill>
+      <Skill on="Hit"><If><HealthBelow share="50%"/></If><Vampiric bonus="25%"/></Skill>
     </Skills>
   </Item>
 
@@ -92,7 +92,7 @@
     <Attributes><Vitality>13</Vitality></Attributes>
     <Skills>
       <Skill on="Hurt" per-floor="1">
-        <If><HealthBelow share="25%"/><EnemiesInSight/></If>
+        <If><HealthBelow share="40%"/><EnemiesInSight/></If>
         <Heal bonus="12"/>
         <Cripple target="adjacent"/>
       </Skill>
