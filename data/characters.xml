@@ -5,7 +5,7 @@
     <Lore>Came down to fix a pipe, and has never left anything lying on a floor.</Lore>
     <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>40</Vitality></Attributes>
     <Skills>
-      <Skill on="AbilityUsed"><Attribute name="Attack" bonus="+100%"/><Attribute name="Defense" bonus="+100%"/></Skill>
+      <Skill on="AbilityUsed"><Attribute name="Attack" bonus="+50%"/><Attribute name="Defense" bonus="+50%"/></Skill>
     </Skills>
   </Character>
 
@@ -21,7 +21,7 @@
     <Lore>Guarded a door for thirty years, and would like to see what was behind it.</Lore>
     <Attributes><Attack>5</Attack><Defense>3</Defense><Vitality>42</Vitality><Speed>-1</Speed></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+20% of Defense"/>
+      <Modifier attribute="Attack" bonus="+30% of Defense"/>
     </Skills>
     <Unlock floors="15">
       <Feat text="Be attacked 12 times in one run with three or more enemies beside you" on="Attacked" count="12">
@@ -37,7 +37,7 @@
 
   <Character id="courier" name="Courier" color="#87d7af" items="couriers-plimsolls">
     <Lore>Has a parcel for the bottom floor, and needs a signature.</Lore>
-    <Attributes><Attack>5</Attack><Defense>2</Defense><Vitality>38</Vitality><Speed>1</Speed></Attributes>
+    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>38</Vitality><Speed>2</Speed></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+50% of Speed"/>
     </Skills>
@@ -55,7 +55,7 @@
 
   <Character id="barber" name="Barber" color="#ff8787" items="barbers-leech">
     <Lore>Also does surgery. Holds that good health is best shared, forcefully.</Lore>
-    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>40</Vitality></Attributes>
+    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>42</Vitality></Attributes>
     <Skills>
       <Skill on="Healed"><Damage bonus="100%" target="adjacent"/></Skill>
     </Skills>
@@ -95,7 +95,7 @@
 
   <Character id="gambler" name="Gambler" color="#ffd75f" items="gamblers-penny">
     <Lore>Bet somebody that it could be done. Cannot remember what the stake was.</Lore>
-    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>38</Vitality><Luck>6</Luck></Attributes>
+    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>38</Vitality><Luck>8</Luck></Attributes>
     <Skills>
       <Modifier attribute="Luck" bonus="+100%"/>
     </Skills>

@@ -13,7 +13,7 @@
 
   <Monster id="cellar-spider" name="Cellar Spider" glyph="s" color="#bcbcbc" notice="3" tags="beastly">
     <Lore>Has been meaning to have you for dinner.</Lore>
-    <Attributes><Attack>7</Attack><Vitality>10</Vitality></Attributes>
+    <Attributes><Attack>6</Attack><Vitality>9</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Spin" cooldown="7">
         <If><AdjacentEnemies count="0"/></If>
@@ -28,7 +28,7 @@
   <Monster id="drunk-goblin" name="Drunk Goblin" glyph="g" color="#87d75f"
            mind="lottery" notice="1" follows="hospitable" hates="verminous" tags="drunken">
     <Lore>Sees two of you, and dislikes both.</Lore>
-    <Attributes><Attack>8</Attack><Defense>1</Defense><Vitality>15</Vitality></Attributes>
+    <Attributes><Attack>7</Attack><Defense>1</Defense><Vitality>15</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Haymaker" cooldown="4">
         <Aim shape="burst" range="1" radius="0" windup="1"/>
@@ -40,7 +40,7 @@
 
   <Monster id="pickled-slime" name="Pickled Slime" glyph="j" color="#afd700" notice="4" tags="slimy">
     <Lore>Best before a date that nobody now living recalls.</Lore>
-    <Attributes><Attack>9</Attack><Vitality>23</Vitality><Speed>-6</Speed></Attributes>
+    <Attributes><Attack>8</Attack><Vitality>22</Vitality><Speed>-6</Speed></Attributes>
     <Skills>
       <Skill on="Died"><Afflict status="poisoned" turns="3" target="adjacent"/></Skill>
       <Resist element="poison" share="100%"/>
@@ -51,7 +51,7 @@
   <Monster id="bottle-imp" name="Bottle Imp" glyph="i" color="#ff875f"
            mind="top" notice="6" flies="true" tags="fiendish winged">
     <Lore>Has been bottling it up for years.</Lore>
-    <Attributes><Attack>9</Attack><Defense>1</Defense><Vitality>12</Vitality><Speed>3</Speed></Attributes>
+    <Attributes><Attack>8</Attack><Defense>1</Defense><Vitality>11</Vitality><Speed>3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Uncork" cooldown="5">
         <Aim shape="row" range="4" windup="1"/>
@@ -65,7 +65,7 @@
   <Monster id="goblin-slinger" name="Goblin Slinger" glyph="l" color="#5faf5f"
            habit="patrol" notice="6" keeps="3" hates="verminous" tags="drunken">
     <Lore>Throws the empties. Makes them, too.</Lore>
-    <Attributes><Attack>7</Attack><Vitality>10</Vitality><Speed>-3</Speed></Attributes>
+    <Attributes><Attack>6</Attack><Vitality>9</Vitality><Speed>-3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Sling" cooldown="3">
         <Aim shape="bolt" range="5"/>
@@ -77,7 +77,7 @@
   <Monster id="goblin-alewife" name="Goblin Alewife" glyph="a" color="#ffaf87"
            role="support" notice="4" hates="verminous" tags="hospitable">
     <Lore>Has never yet told anyone that they have had enough.</Lore>
-    <Attributes><Attack>7</Attack><Defense>1</Defense><Vitality>17</Vitality><Speed>-3</Speed></Attributes>
+    <Attributes><Attack>6</Attack><Defense>1</Defense><Vitality>16</Vitality><Speed>-3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Another Round" cooldown="3" per-floor="3">
         <Aim shape="pick" range="5"/>
@@ -89,7 +89,7 @@
 
   <Monster id="rat-piper" name="Rat Piper" glyph="p" color="#d7d75f" notice="6" keeps="3" tags="piping verminous">
     <Lore>Knows one tune, and has found its audience.</Lore>
-    <Attributes><Attack>8</Attack><Vitality>18</Vitality><Speed>-4</Speed></Attributes>
+    <Attributes><Attack>7</Attack><Vitality>17</Vitality><Speed>-4</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Pipe Up" cooldown="5" per-floor="2">
         <Aim shape="self"/>
@@ -106,7 +106,7 @@
   <Monster id="pantry-raccoon" name="Pantry Raccoon" glyph="n" color="#a8a8a8"
            habit="patrol" notice="6" flees="50%" loots="true" tags="beastly thieving">
     <Lore>Came dressed for the job.</Lore>
-    <Attributes><Attack>7</Attack><Defense>1</Defense><Vitality>14</Vitality><Speed>2</Speed></Attributes>
+    <Attributes><Attack>6</Attack><Defense>1</Defense><Vitality>14</Vitality><Speed>2</Speed></Attributes>
     <Skills>
       <Modifier attribute="Speed" bonus="-12"><If><HealthBelow share="50%"/></If></Modifier>
     </Skills>
@@ -114,7 +114,7 @@
 
   <Monster id="tapster-ogre" name="Tapster Ogre" glyph="O" color="#d78787" notice="0" tags="drunken huge">
     <Lore>Called time in the spring, and lay down for a minute.</Lore>
-    <Attributes><Attack>19</Attack><Defense>2</Defense><Vitality>42</Vitality><Speed>-6</Speed></Attributes>
+    <Attributes><Attack>16</Attack><Defense>2</Defense><Vitality>38</Vitality><Speed>-6</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Last Orders" cooldown="4">
         <Aim shape="burst" range="0" radius="1" windup="1"/>
@@ -127,7 +127,7 @@
 
   <Monster id="cellar-cat" name="Cellar Cat" glyph="f" color="#ffd7af" ally="true" notice="4" tags="beastly">
     <Lore>Is not helping you. Is going the same way.</Lore>
-    <Attributes><Attack>5</Attack><Defense>2</Defense><Vitality>15</Vitality><Speed>4</Speed></Attributes>
+    <Attributes><Attack>4</Attack><Defense>2</Defense><Vitality>15</Vitality><Speed>4</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Pounce" cooldown="5">
         <If><AdjacentEnemies count="0"/></If>
@@ -165,7 +165,7 @@
   <Monster id="rat-king" name="Rat King" glyph="R" color="#ffd75f"
            notice="5" resolve="4" tags="beastly verminous piping royal mighty">
     <Lore>Eleven rats, one crown, and a waiting list.</Lore>
-    <Attributes><Attack>16</Attack><Defense>2</Defense><Vitality>95</Vitality></Attributes>
+    <Attributes><Attack>14</Attack><Defense>2</Defense><Vitality>84</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Levy" cooldown="5" per-floor="3">
         <Aim shape="self"/>
@@ -179,7 +179,7 @@
   <Monster id="deposed-rat-king" name="Deposed Rat King" glyph="R" color="#ff875f"
            resolve="4" tags="beastly verminous piping mighty">
     <Lore>Eleven rats, no crown, and at last a common purpose.</Lore>
-    <Attributes><Attack>16</Attack><Vitality>95</Vitality><Speed>2</Speed></Attributes>
+    <Attributes><Attack>14</Attack><Vitality>84</Vitality><Speed>2</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Stampede" cooldown="3">
         <Aim shape="row" range="6" windup="1"/>

@@ -3,7 +3,7 @@
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Monster id="bookworm" name="Bookworm" glyph="w" color="#ffafaf" notice="4" tags="beastly bookish">
     <Lore>Has digested all the great authors.</Lore>
-    <Attributes><Attack>16</Attack><Defense>2</Defense><Vitality>33</Vitality></Attributes>
+    <Attributes><Attack>14</Attack><Defense>2</Defense><Vitality>30</Vitality></Attributes>
     <Skills>
       <Skill on="Hit"><Attribute name="Defense" bonus="-50%" target="other"/></Skill>
       <Resist element="poison" share="-50%"/>
@@ -12,7 +12,7 @@
 
   <Monster id="ink-squid" name="Ink Squid" glyph="q" color="#8787ff" notice="5" tags="beastly slimy">
     <Lore>Publishes when threatened.</Lore>
-    <Attributes><Attack>16</Attack><Defense>1</Defense><Vitality>33</Vitality></Attributes>
+    <Attributes><Attack>14</Attack><Defense>1</Defense><Vitality>30</Vitality></Attributes>
     <Skills>
       <Skill on="Hurt" per-floor="1"><Afflict status="weakened" target="adjacent"/><Blink distance="3"/></Skill>
       <Skill on="Used" name="Blot" cooldown="4">
@@ -28,7 +28,7 @@
   <Monster id="drowned-scribe" name="Drowned Scribe" glyph="d" color="#87d7d7"
            notice="5" follows="devout" hates="bookish" tags="undead">
     <Lore>Will die as soon as he finishes this sentence.</Lore>
-    <Attributes><Attack>22</Attack><Defense>2</Defense><Vitality>39</Vitality><Speed>-4</Speed></Attributes>
+    <Attributes><Attack>19</Attack><Defense>2</Defense><Vitality>36</Vitality><Speed>-4</Speed></Attributes>
     <Skills>
       <Skill on="Dying" uses="1"><Cancel/></Skill>
       <Resist element="fire" share="50%"/>
@@ -39,7 +39,7 @@
   <Monster id="paper-wasp" name="Paper Wasp" glyph="v" color="#ffff87"
            habit="patrol" notice="7" follows="teeming" flies="true" tags="beastly winged">
     <Lore>Folded from a letter of complaint.</Lore>
-    <Attributes><Attack>13</Attack><Vitality>17</Vitality><Speed>10</Speed></Attributes>
+    <Attributes><Attack>11</Attack><Vitality>15</Vitality><Speed>10</Speed></Attributes>
     <Skills>
       <Skill on="Hit"><Afflict status="poisoned" turns="2"/></Skill>
       <Resist element="fire" share="-100%"/>
@@ -48,7 +48,7 @@
 
   <Monster id="snapping-tome" name="Snapping Tome" glyph="t" color="#d7875f" notice="0" tags="enchanted">
     <Lore>Impossible to put down.</Lore>
-    <Attributes><Attack>27</Attack><Defense>3</Defense><Vitality>37</Vitality></Attributes>
+    <Attributes><Attack>23</Attack><Defense>3</Defense><Vitality>34</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+40%"><If><HealthAtLeast share="60%"/></If></Modifier>
       <Skill on="Used" name="Fly Open" cooldown="4">
@@ -63,7 +63,7 @@
 
   <Monster id="index-crab" name="Index Crab" glyph="c" color="#ff8787" notice="3" tags="beastly armoured">
     <Lore>See also: pincers.</Lore>
-    <Attributes><Attack>17</Attack><Defense>8</Defense><Vitality>27</Vitality><Speed>-3</Speed></Attributes>
+    <Attributes><Attack>15</Attack><Defense>8</Defense><Vitality>25</Vitality><Speed>-3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Pincer" cooldown="4">
         <Aim shape="burst" range="1" radius="0" windup="1"/>
@@ -77,7 +77,7 @@
   <Monster id="silt-priest" name="Silt Priest" glyph="s" color="#afaf5f"
            role="support" notice="5" tags="undead devout">
     <Lore>Preaches total immersion.</Lore>
-    <Attributes><Attack>17</Attack><Defense>2</Defense><Vitality>33</Vitality><Speed>-3</Speed></Attributes>
+    <Attributes><Attack>15</Attack><Defense>2</Defense><Vitality>31</Vitality><Speed>-3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Anoint" cooldown="3" per-floor="3">
         <Aim shape="pick" range="5"/>
@@ -96,7 +96,7 @@
   <Monster id="reference-eel" name="Reference Eel" glyph="e" color="#5fd7af"
            mind="top" notice="5" keeps="2" tags="beastly slimy">
     <Lore>Keeps up with current affairs.</Lore>
-    <Attributes><Attack>17</Attack><Defense>1</Defense><Vitality>26</Vitality><Speed>-3</Speed></Attributes>
+    <Attributes><Attack>14</Attack><Defense>1</Defense><Vitality>23</Vitality><Speed>-3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Cross-Reference" cooldown="3">
         <Aim shape="chain" range="4" radius="3" hits="3"/>
@@ -109,7 +109,7 @@
   <Monster id="erratum" name="Erratum" glyph="x" color="#ff5f5f"
            mind="any" habit="patrol" notice="6" flies="true" tags="enchanted winged">
     <Lore>For "friend", read "fiend" throughout.</Lore>
-    <Attributes><Attack>19</Attack><Vitality>26</Vitality><Speed>3</Speed></Attributes>
+    <Attributes><Attack>17</Attack><Vitality>24</Vitality><Speed>3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Transpose" cooldown="4">
         <Aim shape="pick" range="5"/>
@@ -122,7 +122,7 @@
   <Monster id="shushing-ghost" name="Shushing Ghost" glyph="G" color="#d7d7ff"
            habit="patrol" notice="6" flies="true" tags="undead">
     <Lore>By some way the loudest thing in the building.</Lore>
-    <Attributes><Attack>20</Attack><Vitality>34</Vitality><Speed>-2</Speed></Attributes>
+    <Attributes><Attack>17</Attack><Vitality>31</Vitality><Speed>-2</Speed></Attributes>
     <Skills>
       <Skill on="Woke"><Alarm/></Skill>
       <Skill on="Used" name="Shush" cooldown="7"><Aim shape="sight"/><Afflict status="weakened"/></Skill>
@@ -132,7 +132,7 @@
 
   <Monster id="wasp-nest" name="Wasp Nest" glyph="N" color="#d7d7af" notice="4" tags="teeming" fixed="true">
     <Lore>The complaints department.</Lore>
-    <Attributes><Attack>8</Attack><Defense>2</Defense><Vitality>37</Vitality></Attributes>
+    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>34</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Circulate" cooldown="5" per-floor="3">
         <Aim shape="self"/>
@@ -145,7 +145,7 @@
   <Monster id="overdue-borrower" name="Overdue Borrower" glyph="o" color="#d7afd7"
            mind="lottery" habit="patrol" notice="6" flees="50%" loots="true" tags="thieving">
     <Lore>Has very nearly finished with it.</Lore>
-    <Attributes><Attack>19</Attack><Defense>2</Defense><Vitality>32</Vitality><Speed>2</Speed></Attributes>
+    <Attributes><Attack>16</Attack><Defense>2</Defense><Vitality>29</Vitality><Speed>2</Speed></Attributes>
     <Skills>
       <Modifier attribute="Speed" bonus="-12"><If><HealthBelow share="50%"/></If></Modifier>
     </Skills>
@@ -154,7 +154,7 @@
   <Monster id="lost-scholar" name="Lost Scholar" glyph="h" color="#ffffff"
            ally="true" notice="4" keeps="2" tags="learned">
     <Lore>Popped in to check a date, some time during it.</Lore>
-    <Attributes><Attack>15</Attack><Defense>2</Defense><Vitality>36</Vitality></Attributes>
+    <Attributes><Attack>13</Attack><Defense>2</Defense><Vitality>33</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Cutting Remark" cooldown="2">
         <Aim shape="pick" range="5"/>
@@ -168,7 +168,7 @@
   <Monster id="head-librarian" name="Head Librarian" glyph="L" color="#5fd7ff"
            notice="6" resolve="4" tags="undead mighty">
     <Lore>Insists on silence, and has a permanent way of getting it.</Lore>
-    <Attributes><Attack>25</Attack><Defense>3</Defense><Vitality>141</Vitality></Attributes>
+    <Attributes><Attack>22</Attack><Defense>3</Defense><Vitality>128</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Silence" cooldown="6">
         <Aim shape="sight"/>
@@ -187,7 +187,7 @@
   <Monster id="shouting-librarian" name="Shouting Librarian" glyph="L" color="#ff87af"
            resolve="4" tags="undead mighty">
     <Lore>Four hundred years of things left unsaid.</Lore>
-    <Attributes><Attack>31</Attack><Vitality>141</Vitality></Attributes>
+    <Attributes><Attack>27</Attack><Vitality>128</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Outburst" cooldown="5">
         <Aim shape="burst" range="0" radius="2" windup="2"/>

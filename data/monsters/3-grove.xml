@@ -3,7 +3,7 @@
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../overladen.xsd">
   <Monster id="puffball" name="Puffball" glyph="p" color="#ffffd7" notice="2" tags="fungal">
     <Lore>Has one idea, and is bursting to share it.</Lore>
-    <Attributes><Attack>19</Attack><Vitality>34</Vitality><Speed>-5</Speed></Attributes>
+    <Attributes><Attack>17</Attack><Vitality>32</Vitality><Speed>-5</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Burst">
         <Aim shape="burst" range="0" radius="2" windup="2"/>
@@ -17,7 +17,7 @@
   <Monster id="capped-brawler" name="Capped Brawler" glyph="m" color="#ff5f5f"
            notice="5" follows="nurturing" tags="fungal">
     <Lore>Not, whatever you have heard, a fun guy.</Lore>
-    <Attributes><Attack>29</Attack><Defense>5</Defense><Vitality>54</Vitality></Attributes>
+    <Attributes><Attack>25</Attack><Defense>5</Defense><Vitality>51</Vitality></Attributes>
     <Skills>
       <Skill on="Hurt"><Afflict status="enraged" turns="2" target="self"/></Skill>
       <Resist element="poison" share="100%"/>
@@ -27,7 +27,7 @@
 
   <Monster id="thorn-creeper" name="Thorn Creeper" glyph="v" color="#5fd75f" notice="3" tags="leafy">
     <Lore>Gardeners describe it as vigorous.</Lore>
-    <Attributes><Attack>23</Attack><Defense>5</Defense><Vitality>55</Vitality><Speed>-6</Speed></Attributes>
+    <Attributes><Attack>20</Attack><Defense>5</Defense><Vitality>51</Vitality><Speed>-6</Speed></Attributes>
     <Skills>
       <Skill on="Hurt"><If><AdjacentEnemies/></If><Thorns bonus="20%"/></Skill>
       <Skill on="Used" name="Entangle" cooldown="6">
@@ -42,7 +42,7 @@
 
   <Monster id="giant-leech" name="Giant Leech" glyph="l" color="#d75f87" notice="5" tags="beastly slimy">
     <Lore>Struck off the medical register for enthusiasm.</Lore>
-    <Attributes><Attack>30</Attack><Defense>1</Defense><Vitality>56</Vitality></Attributes>
+    <Attributes><Attack>26</Attack><Defense>1</Defense><Vitality>52</Vitality></Attributes>
     <Skills>
       <Skill on="Hit" uses="4"><Vampiric bonus="100%"/></Skill>
       <Skill on="Hit" every="3"><Afflict status="bleeding"/></Skill>
@@ -53,7 +53,7 @@
   <Monster id="glow-moth" name="Glow Moth" glyph="f" color="#afffd7"
            mind="lottery" habit="patrol" notice="8" flies="true" tags="beastly winged">
     <Lore>Has finally found the light, and is insufferable.</Lore>
-    <Attributes><Attack>23</Attack><Vitality>29</Vitality><Speed>8</Speed></Attributes>
+    <Attributes><Attack>20</Attack><Vitality>28</Vitality><Speed>8</Speed></Attributes>
     <Skills>
       <Skill on="Attacked" every="3"><Cancel/></Skill>
       <Skill on="Used" name="Dazzle" cooldown="8"><Aim shape="sight"/><Afflict status="marked"/></Skill>
@@ -63,7 +63,7 @@
 
   <Monster id="moss-troll" name="Moss Troll" glyph="T" color="#87af5f" notice="1" tags="fungal huge">
     <Lore>Has not rolled in a very long time.</Lore>
-    <Attributes><Attack>42</Attack><Defense>5</Defense><Vitality>95</Vitality><Speed>-6</Speed></Attributes>
+    <Attributes><Attack>37</Attack><Defense>5</Defense><Vitality>88</Vitality><Speed>-6</Speed></Attributes>
     <Skills>
       <Skill on="Hurt" uses="3">
         <If><HealthBelow share="50%"/><Has status="burning" stacks="0"/></If>
@@ -80,7 +80,7 @@
 
   <Monster id="stinkhorn" name="Stinkhorn" glyph="i" color="#d7d787" notice="6" tags="fungal" fixed="true">
     <Lore>Needs no introduction, and gets few.</Lore>
-    <Attributes><Attack>23</Attack><Defense>3</Defense><Vitality>44</Vitality></Attributes>
+    <Attributes><Attack>20</Attack><Defense>3</Defense><Vitality>41</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Lob" cooldown="4">
         <Aim shape="burst" range="6" radius="0" windup="1"/>
@@ -93,7 +93,7 @@
 
   <Monster id="bog-toad" name="Bog Toad" glyph="t" color="#87d787" notice="5" tags="beastly slimy">
     <Lore>Has been kissed, and it made no difference to either party.</Lore>
-    <Attributes><Attack>32</Attack><Defense>3</Defense><Vitality>62</Vitality><Speed>-4</Speed></Attributes>
+    <Attributes><Attack>28</Attack><Defense>3</Defense><Vitality>57</Vitality><Speed>-4</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Tongue" cooldown="4">
         <If><AdjacentEnemies count="0"/></If>
@@ -109,7 +109,7 @@
   <Monster id="leafcutter-ant" name="Leafcutter Ant" glyph="a" color="#d7875f"
            habit="patrol" notice="5" follows="drilling" hates="fungal" tags="beastly armoured">
     <Lore>Has been told that you are a leaf.</Lore>
-    <Attributes><Attack>22</Attack><Defense>5</Defense><Vitality>29</Vitality><Speed>2</Speed></Attributes>
+    <Attributes><Attack>19</Attack><Defense>5</Defense><Vitality>27</Vitality><Speed>2</Speed></Attributes>
     <Skills>
       <Skill on="AllyDied"><Afflict status="enraged" stacks="2" target="self"/></Skill>
     </Skills>
@@ -118,7 +118,7 @@
   <Monster id="ant-sergeant" name="Ant Sergeant" glyph="A" color="#ff875f"
            habit="patrol" notice="6" hates="fungal" loots="true" tags="beastly armoured drilling thieving">
     <Lore>Can carry fifty times its own weight in other people's things.</Lore>
-    <Attributes><Attack>28</Attack><Defense>8</Defense><Vitality>52</Vitality></Attributes>
+    <Attributes><Attack>24</Attack><Defense>8</Defense><Vitality>48</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Quick March" cooldown="8">
         <Aim shape="self"/>
@@ -131,7 +131,7 @@
   <Monster id="mould-nurse" name="Mould Nurse" glyph="n" color="#ffafd7"
            role="support" notice="5" keeps="2" tags="fungal nurturing">
     <Lore>Believes in keeping wounds warm and damp.</Lore>
-    <Attributes><Attack>21</Attack><Defense>2</Defense><Vitality>50</Vitality><Speed>-4</Speed></Attributes>
+    <Attributes><Attack>18</Attack><Defense>2</Defense><Vitality>46</Vitality><Speed>-4</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Poultice" cooldown="3" per-floor="3">
         <Aim shape="pick" range="5"/>
@@ -151,7 +151,7 @@
 
   <Monster id="plump-grub" name="Plump Grub" glyph="u" color="#ffd7af" notice="5" keeps="4" tags="beastly">
     <Lore>Has big plans, and needs only a moment alone.</Lore>
-    <Attributes><Attack>12</Attack><Vitality>30</Vitality><Speed>-8</Speed></Attributes>
+    <Attributes><Attack>10</Attack><Vitality>28</Vitality><Speed>-8</Speed></Attributes>
     <Skills>
       <Skill on="TurnStarted" uses="1"><Afflict status="pupating" target="self"/></Skill>
     </Skills>
@@ -159,7 +159,7 @@
 
   <Monster id="truffle-pig" name="Truffle Pig" glyph="q" color="#ffafaf" ally="true" notice="4" tags="beastly">
     <Lore>Sees the whole grove as a menu.</Lore>
-    <Attributes><Attack>25</Attack><Defense>5</Defense><Vitality>66</Vitality></Attributes>
+    <Attributes><Attack>22</Attack><Defense>5</Defense><Vitality>62</Vitality></Attributes>
     <Skills>
       <Skill on="Attacking"><If><OtherIs tag="fungal"/></If><Attribute name="Attack" bonus="+50%"/></Skill>
       <Resist element="poison" share="100%"/>
@@ -169,7 +169,7 @@
   <!-- Never placed: nurses and the boss grow them. -->
   <Monster id="sporeling" name="Sporeling" glyph="y" color="#d7ffaf" tags="fungal">
     <Lore>Takes after its mother, and after you.</Lore>
-    <Attributes><Attack>14</Attack><Vitality>13</Vitality></Attributes>
+    <Attributes><Attack>13</Attack><Vitality>12</Vitality></Attributes>
     <Skills>
       <Resist element="poison" share="100%"/>
     </Skills>
@@ -179,7 +179,7 @@
   <Monster id="mother-morel" name="Mother Morel" glyph="M" color="#d7afff"
            notice="5" resolve="4" tags="fungal huge mighty nurturing">
     <Lore>The whole grove is hers, and none of it ever writes.</Lore>
-    <Attributes><Attack>32</Attack><Defense>4</Defense><Vitality>212</Vitality><Speed>-2</Speed></Attributes>
+    <Attributes><Attack>27</Attack><Defense>4</Defense><Vitality>190</Vitality><Speed>-2</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Brood" cooldown="6" per-floor="3">
         <Aim shape="self"/>
@@ -199,7 +199,7 @@
   <Monster id="blooming-morel" name="Blooming Morel" glyph="M" color="#ff87ff"
            resolve="4" tags="fungal huge mighty nurturing">
     <Lore>Only wants to hold you for a season or two.</Lore>
-    <Attributes><Attack>34</Attack><Defense>4</Defense><Vitality>212</Vitality></Attributes>
+    <Attributes><Attack>29</Attack><Defense>4</Defense><Vitality>190</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Come to Mother" cooldown="4">
         <If><AdjacentEnemies count="0"/></If>

@@ -4,7 +4,7 @@
   <Monster id="rime-skeleton" name="Rime Skeleton" glyph="s" color="#eeeeee"
            notice="5" follows="grave" tags="undead frozen">
     <Lore>Chilled to the bone, there being nothing else.</Lore>
-    <Attributes><Attack>53</Attack><Defense>9</Defense><Vitality>73</Vitality></Attributes>
+    <Attributes><Attack>49</Attack><Defense>9</Defense><Vitality>68</Vitality></Attributes>
     <Skills>
       <Skill on="Dying" uses="1">
         <If><Has status="reassembled" stacks="0"/></If>
@@ -20,7 +20,7 @@
   <Monster id="frost-wraith" name="Frost Wraith" glyph="W" color="#87d7ff"
            habit="patrol" notice="7" flies="true" tags="undead frozen">
     <Lore>A cold draught with a grievance.</Lore>
-    <Attributes><Attack>47</Attack><Vitality>72</Vitality></Attributes>
+    <Attributes><Attack>43</Attack><Vitality>68</Vitality></Attributes>
     <Skills>
       <Skill on="Hit"><Afflict status="chilled"/></Skill>
       <Skill on="Attacked" every="3"><Cancel/><Swap/></Skill>
@@ -31,7 +31,7 @@
 
   <Monster id="crypt-ghoul" name="Crypt Ghoul" glyph="z" color="#afaf87" notice="5" tags="undead">
     <Lore>Regards the ossuary as a larder with inscriptions.</Lore>
-    <Attributes><Attack>47</Attack><Defense>7</Defense><Vitality>91</Vitality></Attributes>
+    <Attributes><Attack>44</Attack><Defense>7</Defense><Vitality>85</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Lunge" cooldown="5">
         <If><AdjacentEnemies count="0"/></If>
@@ -47,7 +47,7 @@
 
   <Monster id="bone-mammoth" name="Bone Mammoth" glyph="E" color="#ffffd7" notice="0" tags="undead huge">
     <Lore>Never forgets, though it has nothing to remember with.</Lore>
-    <Attributes><Attack>85</Attack><Defense>11</Defense><Vitality>178</Vitality><Speed>-7</Speed></Attributes>
+    <Attributes><Attack>79</Attack><Defense>11</Defense><Vitality>171</Vitality><Speed>-7</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Trample" cooldown="4">
         <Aim shape="row" range="7" windup="1"/>
@@ -63,7 +63,7 @@
   <Monster id="icicle-bat" name="Icicle Bat" glyph="b" color="#afffff"
            notice="8" flies="true" tags="beastly frozen winged">
     <Lore>Hangs about until the worst moment.</Lore>
-    <Attributes><Attack>41</Attack><Vitality>46</Vitality><Speed>10</Speed></Attributes>
+    <Attributes><Attack>38</Attack><Vitality>43</Vitality><Speed>10</Speed></Attributes>
     <Skills>
       <Skill on="Died">
         <Damage bonus="25% of Attack" target="adjacent" element="frost"/>
@@ -77,7 +77,7 @@
   <Monster id="barrow-knight" name="Barrow Knight" glyph="K" color="#87afd7"
            notice="3" follows="devout" tags="undead armoured">
     <Lore>Swore to serve until death, and missed the cue.</Lore>
-    <Attributes><Attack>55</Attack><Defense>20</Defense><Vitality>90</Vitality><Speed>-2</Speed></Attributes>
+    <Attributes><Attack>51</Attack><Defense>20</Defense><Vitality>85</Vitality><Speed>-2</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Great Sweep" cooldown="5">
         <Aim shape="burst" range="0" radius="1" windup="1"/>
@@ -90,7 +90,7 @@
 
   <Monster id="bone-archer" name="Bone Archer" glyph="a" color="#d7d7af" notice="7" keeps="3" tags="undead">
     <Lore>Is running low on ribs.</Lore>
-    <Attributes><Attack>43</Attack><Defense>4</Defense><Vitality>59</Vitality><Speed>-3</Speed></Attributes>
+    <Attributes><Attack>40</Attack><Defense>4</Defense><Vitality>56</Vitality><Speed>-3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Spare Rib" cooldown="3">
         <Aim shape="bolt" range="6"/>
@@ -107,7 +107,7 @@
   <Monster id="grave-robber" name="Grave Robber" glyph="g" color="#d7af5f"
            habit="patrol" notice="5" flees="35%" hates="undead" loots="true" tags="thieving">
     <Lore>Prefers "early archaeologist".</Lore>
-    <Attributes><Attack>51</Attack><Defense>8</Defense><Vitality>85</Vitality><Speed>2</Speed></Attributes>
+    <Attributes><Attack>47</Attack><Defense>8</Defense><Vitality>81</Vitality><Speed>2</Speed></Attributes>
     <Skills>
       <Modifier attribute="Speed" bonus="-12"><If><HealthBelow share="35%"/></If></Modifier>
       <Resist element="frost" share="-50%"/>
@@ -116,7 +116,7 @@
 
   <Monster id="sexton" name="Sexton" glyph="x" color="#af87d7" notice="6" keeps="3" tags="undead grave">
     <Lore>Files the dead, and can retrieve any of them on request.</Lore>
-    <Attributes><Attack>40</Attack><Defense>6</Defense><Vitality>81</Vitality><Speed>-4</Speed></Attributes>
+    <Attributes><Attack>37</Attack><Defense>6</Defense><Vitality>78</Vitality><Speed>-4</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Exhume" cooldown="6" per-floor="2">
         <Aim shape="self"/>
@@ -130,7 +130,7 @@
   <Monster id="hired-mourner" name="Hired Mourner" glyph="m" color="#d7d7ff"
            mind="lottery" habit="patrol" notice="6" flies="true" tags="undead">
     <Lore>Has started on you early, to beat the rush.</Lore>
-    <Attributes><Attack>42</Attack><Defense>2</Defense><Vitality>68</Vitality><Speed>-2</Speed></Attributes>
+    <Attributes><Attack>39</Attack><Defense>2</Defense><Vitality>65</Vitality><Speed>-2</Speed></Attributes>
     <Skills>
       <Skill on="Woke"><Alarm/></Skill>
       <Skill on="Used" name="Wail" cooldown="6">
@@ -145,7 +145,7 @@
   <Monster id="chilblain-abbot" name="Chilblain Abbot" glyph="A" color="#5fafff"
            role="support" notice="5" tags="undead frozen devout">
     <Lore>Took a vow of no heating.</Lore>
-    <Attributes><Attack>40</Attack><Defense>8</Defense><Vitality>84</Vitality><Speed>-3</Speed></Attributes>
+    <Attributes><Attack>37</Attack><Defense>8</Defense><Vitality>81</Vitality><Speed>-3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Cold Comfort" cooldown="3" per-floor="3">
         <Aim shape="pick" range="5"/>
@@ -163,7 +163,7 @@
 
   <Monster id="funeral-bell" name="Funeral Bell" glyph="B" color="#d7af87" notice="4" tags="enchanted armoured" fixed="true">
     <Lore>Do not ask.</Lore>
-    <Attributes><Attack>53</Attack><Defense>16</Defense><Vitality>72</Vitality></Attributes>
+    <Attributes><Attack>49</Attack><Defense>16</Defense><Vitality>68</Vitality></Attributes>
     <Skills>
       <Skill on="Woke"><Alarm/></Skill>
       <Skill on="Used" name="Toll" cooldown="5">
@@ -177,7 +177,7 @@
   <Monster id="rescue-hound" name="Rescue Hound" glyph="h" color="#ffaf87"
            role="support" ally="true" notice="5" tags="beastly">
     <Lore>Has dug out a great many people here, all too late.</Lore>
-    <Attributes><Attack>41</Attack><Defense>10</Defense><Vitality>102</Vitality></Attributes>
+    <Attributes><Attack>38</Attack><Defense>10</Defense><Vitality>96</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Brandy" cooldown="5" per-floor="2">
         <If><HealthBelow share="60%" who="other"/></If>
@@ -192,7 +192,7 @@
   <!-- Never placed: a fallen skeleton, and what the boss raises. -->
   <Monster id="bone-heap" name="Bone Heap" glyph="o" color="#bcbcbc" tags="undead frozen">
     <Lore>Some assembly required, and under way.</Lore>
-    <Attributes><Attack>53</Attack><Vitality>73</Vitality></Attributes>
+    <Attributes><Attack>49</Attack><Vitality>68</Vitality></Attributes>
     <Skills>
       <Resist element="frost" share="100%"/>
       <Resist element="poison" share="100%"/>
@@ -201,7 +201,7 @@
 
   <Monster id="soul-icicle" name="Soul Icicle" glyph="I" color="#afffff" tags="frozen enchanted" fixed="true">
     <Lore>A little of the lich, put by for later.</Lore>
-    <Attributes><Attack>28</Attack><Vitality>26</Vitality></Attributes>
+    <Attributes><Attack>26</Attack><Vitality>25</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Splinter" cooldown="3">
         <Aim shape="bolt" range="7"/>
@@ -215,7 +215,7 @@
   <Monster id="winter-lich" name="Winter Lich" glyph="Z" color="#afd7ff"
            notice="7" resolve="4" tags="undead frozen royal mighty">
     <Lore>Keeps a second life on ice for occasions like this.</Lore>
-    <Attributes><Attack>51</Attack><Defense>9</Defense><Vitality>240</Vitality></Attributes>
+    <Attributes><Attack>48</Attack><Defense>9</Defense><Vitality>225</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Put By" cooldown="5" per-floor="4">
         <Aim shape="self"/>
@@ -234,7 +234,7 @@
 
   <Monster id="thawed-lich" name="Thawed Lich" glyph="Z" color="#87ffd7" resolve="4" tags="undead royal mighty">
     <Lore>Must not be refrozen.</Lore>
-    <Attributes><Attack>56</Attack><Defense>6</Defense><Vitality>144</Vitality></Attributes>
+    <Attributes><Attack>53</Attack><Defense>6</Defense><Vitality>135</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Avalanche" cooldown="4">
         <Aim shape="row" range="8" windup="1"/>
