@@ -42,7 +42,7 @@
     <Reaction element="fire" becomes="flames"/>
   </Terrain>
 
-  <Terrain id="web" name="web" harmful="true" glyph="%" color="white">
+  <Terrain id="web" name="web" glyph="%" color="white">
     <Skills><Skill on="Entered"><Afflict status="rooted" target="self"/><ChangeTerrain/></Skill></Skills>
     <Reaction element="fire" becomes="flames"/>
   </Terrain>
