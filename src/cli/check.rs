@@ -45,7 +45,6 @@ impl Counts {
             profiles: content.all::<kind::Profile>().len(),
             prefabs: content.all::<kind::Prefab>().len(),
             characters: content.all::<kind::Character>().len(),
-            ..Self::default()
         }
     }
 }
