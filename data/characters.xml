@@ -19,9 +19,9 @@
 
   <Character id="warden" name="Warden" color="#87afff" items="wardens-door">
     <Lore>Guarded a door for thirty years, and would like to see what was behind it.</Lore>
-    <Attributes><Attack>5</Attack><Defense>3</Defense><Vitality>42</Vitality><Speed>-1</Speed></Attributes>
+    <Attributes><Attack>5</Attack><Defense>3</Defense><Vitality>46</Vitality><Speed>-1</Speed></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+30% of Defense"/>
+      <Modifier attribute="Attack" bonus="+40% of Defense"/>
     </Skills>
     <Unlock floors="15">
       <Feat text="Be attacked 12 times in one run with three or more enemies beside you" on="Attacked" count="12">
@@ -37,9 +37,9 @@
 
   <Character id="courier" name="Courier" color="#87d7af" items="couriers-plimsolls">
     <Lore>Has a parcel for the bottom floor, and needs a signature.</Lore>
-    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>38</Vitality><Speed>2</Speed></Attributes>
+    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>40</Vitality><Speed>2</Speed></Attributes>
     <Skills>
-      <Modifier attribute="Attack" bonus="+50% of Speed"/>
+      <Modifier attribute="Attack" bonus="+100% of Speed"/>
     </Skills>
     <Unlock floors="30">
       <Feat text="Leave 3 floors in one run with five or more enemies still on them" on="Descending" count="3">
@@ -55,9 +55,10 @@
 
   <Character id="barber" name="Barber" color="#ff8787" items="barbers-leech">
     <Lore>Also does surgery. Holds that good health is best shared, forcefully.</Lore>
-    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>42</Vitality></Attributes>
+    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>44</Vitality></Attributes>
     <Skills>
-      <Skill on="Healed"><Damage bonus="100%" target="adjacent"/></Skill>
+      <Skill on="Healed"><Damage bonus="200%" target="adjacent"/></Skill>
+      <Skill on="Killed"><Heal bonus="2% of Vitality"/></Skill>
     </Skills>
     <Unlock floors="50">
       <Feat text="Be healed 10 times in one run while still below half health" on="Healed" count="10">
@@ -76,9 +77,9 @@
 
   <Character id="apothecary" name="Apothecary" color="#afd75f" items="apothecarys-gloves">
     <Lore>Struck off for curing the wrong things.</Lore>
-    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>38</Vitality></Attributes>
+    <Attributes><Attack>6</Attack><Defense>2</Defense><Vitality>42</Vitality></Attributes>
     <Skills>
-      <Skill on="Inflicted"><Damage bonus="20% of Attack"/></Skill>
+      <Skill on="Inflicted"><Damage bonus="30% of Attack"/></Skill>
     </Skills>
     <Unlock floors="75">
       <Feat text="Inflict 30 harmful statuses in one run" on="Inflicted" count="30"/>
@@ -95,7 +96,7 @@
 
   <Character id="gambler" name="Gambler" color="#ffd75f" items="gamblers-penny">
     <Lore>Bet somebody that it could be done. Cannot remember what the stake was.</Lore>
-    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>38</Vitality><Luck>8</Luck></Attributes>
+    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>42</Vitality><Luck>12</Luck></Attributes>
     <Skills>
       <Modifier attribute="Luck" bonus="+100%"/>
     </Skills>

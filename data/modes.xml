@@ -16,9 +16,9 @@
     <Lore>It is worse further down.</Lore>
     <Monsters>
       <Skills>
-        <Modifier attribute="Attack" bonus="+5%"/>
+        <Modifier attribute="Attack" bonus="+10%"/>
         <Modifier attribute="Attack" bonus="+0.5% per floor"/>
-        <Modifier attribute="Vitality" bonus="+10%"/>
+        <Modifier attribute="Vitality" bonus="+15%"/>
         <Modifier attribute="Defense" bonus="+1% per floor"/>
       </Skills>
     </Monsters>

@@ -65,11 +65,11 @@
     </Skills>
   </Item>
 
-  <Item id="throwing-stars" name="Throwing Stars" slot="hands" rarity="common" floors="24-30" tags="shady blade">
+  <Item id="throwing-stars" name="Throwing Stars" slot="hands" rarity="uncommon" floors="24-30" tags="shady blade">
     <Lore>Make a wish.</Lore>
     <Attributes><Attack>9</Attack></Attributes>
     <Skills>
-      <Skill on="Used" name="Fling" cooldown="8">
+      <Skill on="Used" name="Fling" cooldown="12">
         <Aim shape="bolt" range="6" hits="3"/>
         <Damage bonus="30% of Attack"/>
         <Afflict status="bleeding"/>

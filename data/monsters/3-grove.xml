@@ -17,7 +17,7 @@
   <Monster id="capped-brawler" name="Capped Brawler" glyph="m" color="#ff5f5f"
            notice="5" follows="nurturing" tags="fungal">
     <Lore>Not, whatever you have heard, a fun guy.</Lore>
-    <Attributes><Attack>25</Attack><Defense>5</Defense><Vitality>51</Vitality></Attributes>
+    <Attributes><Attack>24</Attack><Defense>5</Defense><Vitality>51</Vitality></Attributes>
     <Skills>
       <Skill on="Hurt"><Afflict status="enraged" turns="2" target="self"/></Skill>
       <Resist element="poison" share="100%"/>

@@ -4,7 +4,7 @@
   <Monster id="cinder-hound" name="Cinder Hound" glyph="h" color="#ff8700"
            habit="patrol" notice="8" tags="beastly fiery">
     <Lore>Fetches sticks, briefly.</Lore>
-    <Attributes><Attack>31</Attack><Defense>3</Defense><Vitality>53</Vitality><Speed>6</Speed></Attributes>
+    <Attributes><Attack>29</Attack><Defense>3</Defense><Vitality>53</Vitality><Speed>6</Speed></Attributes>
     <Skills>
       <Skill on="Moved"><Attribute name="Attack" bonus="+50%"/></Skill>
       <Resist element="fire" share="100%"/>
@@ -29,7 +29,7 @@
   <Monster id="clockwork-riveter" name="Clockwork Riveter" glyph="k" color="#d7af5f"
            habit="patrol" notice="5" follows="handy" tags="armoured mechanical salaried">
     <Lore>Stops to be wound, and resents it.</Lore>
-    <Attributes><Attack>47</Attack><Defense>8</Defense><Vitality>65</Vitality></Attributes>
+    <Attributes><Attack>44</Attack><Defense>8</Defense><Vitality>65</Vitality></Attributes>
     <Skills>
       <Skill on="Hit" every="2"><Afflict status="stunned" turns="2" target="self"/></Skill>
       <Resist element="poison" share="100%"/>

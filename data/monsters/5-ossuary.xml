@@ -234,7 +234,7 @@
 
   <Monster id="thawed-lich" name="Thawed Lich" glyph="Z" color="#87ffd7" resolve="4" tags="undead royal mighty">
     <Lore>Must not be refrozen.</Lore>
-    <Attributes><Attack>53</Attack><Defense>6</Defense><Vitality>135</Vitality></Attributes>
+    <Attributes><Attack>50</Attack><Defense>6</Defense><Vitality>135</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Avalanche" cooldown="4">
         <Aim shape="row" range="8" windup="1"/>

@@ -75,7 +75,7 @@
   <Monster id="fallen-looter" name="Fallen Looter" glyph="p" color="#d7afd7"
            habit="patrol" notice="5" loots="true" tags="undead thieving">
     <Lore>Had a very promising build.</Lore>
-    <Attributes><Attack>63</Attack><Defense>12</Defense><Vitality>127</Vitality></Attributes>
+    <Attributes><Attack>55</Attack><Defense>12</Defense><Vitality>127</Vitality></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+35%"><If><HealthBelow share="50%"/></If></Modifier>
       <Modifier attribute="Defense" bonus="-100%"><If><HealthBelow share="50%"/></If></Modifier>
