@@ -55,10 +55,10 @@
 
   <Character id="barber" name="Barber" color="#ff8787" items="barbers-leech">
     <Lore>Also does surgery. Holds that good health is best shared, forcefully.</Lore>
-    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>44</Vitality></Attributes>
+    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>48</Vitality></Attributes>
     <Skills>
       <Skill on="Healed"><Damage bonus="200%" target="adjacent"/></Skill>
-      <Skill on="Killed"><Heal bonus="2% of Vitality"/></Skill>
+      <Skill on="Killed"><Heal bonus="5% of Vitality"/></Skill>
     </Skills>
     <Unlock floors="50">
       <Feat text="Be healed 10 times in one run while still below half health" on="Healed" count="10">

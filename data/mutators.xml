@@ -134,7 +134,7 @@
         <Skill on="NextDungeonReached"><Heal bonus="50% of Vitality"/></Skill>
       </Skills>
     </Hero>
-    <Floors pickups="-65%"/>
+    <Floors pickups="-30%"/>
   </Mutator>
 
   <Mutator id="sore-losers" name="Sore Losers">

@@ -61,7 +61,7 @@
 
   <Item id="red-shoes" name="Red Shoes" slot="feet" rarity="common" floors="19-30" tags="cursed swift">
     <Lore>They know only one dance, and it has no ending.</Lore>
-    <Attributes><Attack>4</Attack><Vitality>-10</Vitality><Speed>7</Speed></Attributes>
+    <Attributes><Attack>2</Attack><Vitality>-12</Vitality><Speed>6</Speed></Attributes>
     <Skills>
       <Skill on="Waited"><If><HealthAtLeast share="25%"/></If><Damage bonus="5" target="self"/></Skill>
       <Skill on="Moved" cooldown="3"><If><AdjacentEnemies/></If><Strike target="adjacent"/></Skill>

@@ -69,13 +69,13 @@
 
   <Item id="hourglass-pendant" name="Hourglass Pendant" slot="amulet" rarity="rare" floors="24-30" tags="swift clockwork">
     <Lore>Borrowed time, at a reasonable rate.</Lore>
-    <Attributes><Vitality>20</Vitality><Speed>3</Speed></Attributes>
+    <Attributes><Vitality>14</Vitality><Speed>3</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Stop Time" per-floor="1">
         <Aim shape="sight"/>
-        <Afflict status="stunned" turns="3"/>
+        <Afflict status="stunned" turns="2"/>
       </Skill>
-      <Modifier attribute="Attack" bonus="+100% of Speed"/>
+      <Modifier attribute="Attack" bonus="+50% of Speed"/>
     </Skills>
   </Item>
 
