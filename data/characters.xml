@@ -19,7 +19,7 @@
 
   <Character id="warden" name="Warden" color="#87afff" items="wardens-door">
     <Lore>Guarded a door for thirty years, and would like to see what was behind it.</Lore>
-    <Attributes><Attack>5</Attack><Defense>3</Defense><Vitality>46</Vitality><Speed>-1</Speed></Attributes>
+    <Attributes><Attack>5</Attack><Defense>3</Defense><Vitality>48</Vitality><Speed>-1</Speed></Attributes>
     <Skills>
       <Modifier attribute="Attack" bonus="+40% of Defense"/>
     </Skills>
@@ -96,7 +96,7 @@
 
   <Character id="gambler" name="Gambler" color="#ffd75f" items="gamblers-penny">
     <Lore>Bet somebody that it could be done. Cannot remember what the stake was.</Lore>
-    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>42</Vitality><Luck>12</Luck></Attributes>
+    <Attributes><Attack>7</Attack><Defense>2</Defense><Vitality>44</Vitality><Luck>12</Luck></Attributes>
     <Skills>
       <Modifier attribute="Luck" bonus="+100%"/>
     </Skills>

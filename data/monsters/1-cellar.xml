@@ -165,7 +165,7 @@
   <Monster id="rat-king" name="Rat King" glyph="R" color="#ffd75f"
            notice="5" resolve="4" tags="beastly verminous piping royal mighty">
     <Lore>Eleven rats, one crown, and a waiting list.</Lore>
-    <Attributes><Attack>14</Attack><Defense>2</Defense><Vitality>84</Vitality></Attributes>
+    <Attributes><Attack>15</Attack><Defense>2</Defense><Vitality>98</Vitality></Attributes>
     <Skills>
       <Skill on="Used" name="Levy" cooldown="5" per-floor="3">
         <Aim shape="self"/>
@@ -179,11 +179,11 @@
   <Monster id="deposed-rat-king" name="Deposed Rat King" glyph="R" color="#ff875f"
            resolve="4" tags="beastly verminous piping mighty">
     <Lore>Eleven rats, no crown, and at last a common purpose.</Lore>
-    <Attributes><Attack>14</Attack><Vitality>84</Vitality><Speed>2</Speed></Attributes>
+    <Attributes><Attack>15</Attack><Vitality>98</Vitality><Speed>2</Speed></Attributes>
     <Skills>
       <Skill on="Used" name="Stampede" cooldown="3">
         <Aim shape="row" range="6" windup="1"/>
-        <Damage bonus="150% of Attack"/>
+        <Damage bonus="170% of Attack"/>
         <Push distance="2"/>
         <Leap/>
       </Skill>
