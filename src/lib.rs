@@ -25,3 +25,6 @@ pub mod skills;
 pub mod xml;
 
 pub mod base;
+
+/// The stock data, as the build script prepared it.
+static BAKED_STOCK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stock"));

@@ -13,8 +13,9 @@ pub trait Kind: Copy + Ord + std::hash::Hash + fmt::Debug + 'static {
     const LOOK: bool;
 }
 
-/// A definition's position among those of its kind, which are sorted by name.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A definition's position among those of its kind, which are sorted by name. It holds for one
+/// content only, so what is stored on disk names definitions by their string ids.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Id<K>(u32, PhantomData<K>);
 
 impl<K> Id<K> {

@@ -6,13 +6,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
 use super::Sprite;
 use crate::xml::{self, Problems, Sources};
-
-static STOCK: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
 pub const MAX_PNG_BYTES: u64 = 64 << 10;
@@ -59,25 +56,6 @@ impl Layer {
             name: name.to_owned(),
             bytes: xml.as_bytes().to_vec().into(),
         }])
-    }
-
-    pub fn built_in() -> Self {
-        fn collect(folder: &'static Dir, files: &mut Vec<StoredFile>) {
-            for entry in folder.entries().iter().filter(|entry| !is_hidden(entry.path())) {
-                match entry {
-                    DirEntry::Dir(inner) => collect(inner, files),
-                    DirEntry::File(file) if is_xml(file.path()) || is_png(file.path()) => files
-                        .push(StoredFile {
-                            name: format!("data/{}", file.path().display()),
-                            bytes: file.contents().into(),
-                        }),
-                    DirEntry::File(_) => {}
-                }
-            }
-        }
-        let mut files = Vec::new();
-        collect(&STOCK, &mut files);
-        Self::of_files(files)
     }
 
     /// One file, or every `*.xml` under a folder.

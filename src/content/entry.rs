@@ -61,8 +61,8 @@ impl Content {
     /// In the order of [`Self::entries`]. The files are parsed again, since play keeps no XML trees.
     pub fn written(&self) -> Vec<Written<'_>> {
         let (symbols, mut problems) = (Symbols::default(), Problems::default());
-        let sources = self.sources();
-        let families = gather(&self.layers, sources, &mut Reader::new(&symbols, &mut problems));
+        let (sources, layers) = self.decoded();
+        let families = gather(layers, sources, &mut Reader::new(&symbols, &mut problems));
         let written = families.into_iter().flat_map(|family| {
             family.members.into_iter().map(move |member| {
                 let mut node = member.node;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::gather::{Family, Layers, gather};
 use super::sprite_check::{self, Origins};
-use super::table::Tables;
+use super::table::{Definitions, Tables};
 use super::{Bundle, Content, cross_check};
 use crate::xml::{Diagnostic, Element, Problems, Reader, Severity, Sources, Symbols};
 
@@ -28,17 +28,18 @@ impl Loaded {
 
 impl Bundle {
     pub fn load(self) -> Loaded {
-        let (mut sources, mut problems) = (Sources::default(), Problems::default());
-        let layers = self.decode(&mut sources, &mut problems);
-        let (tables, symbols) = read_tables(
-            &Origins { bundle: &self, sources: &sources, layers: &layers },
-            &mut problems,
-        );
-        let is_sound = !problems.has_errors();
-        let diagnostics = problems.diagnose(&sources);
-        let content =
-            is_sound.then(|| Arc::new(Content::new(tables, symbols, sources, layers, self)));
-        Loaded { content, diagnostics }
+        match self.baked() {
+            Ok(content) => Loaded { content: Some(Arc::new(content)), diagnostics: Vec::new() },
+            Err(bundle) => bundle.parse(),
+        }
+    }
+
+    pub(super) fn parse(self) -> Loaded {
+        let mut problems = Problems::default();
+        let (sources, layers) = &self.decode(&mut problems);
+        let definitions = read(&Origins { bundle: &self, sources, layers }, &mut problems);
+        let content = (!problems.has_errors()).then(|| Arc::new(Content::new(definitions, self)));
+        Loaded { content, diagnostics: problems.diagnose(sources) }
     }
 
     /// Loads it, and also warns of what is legal but surely unmeant, which a launch has no time for.
@@ -48,8 +49,8 @@ impl Bundle {
         loaded
     }
 
-    fn decode(&self, sources: &mut Sources, problems: &mut Problems) -> Layers {
-        let mut files = Vec::new();
+    pub(super) fn decode(&self, problems: &mut Problems) -> (Sources, Layers) {
+        let (mut sources, mut files) = (Sources::default(), Vec::new());
         for (index, layer) in self.0.iter().enumerate() {
             for unread in &layer.unread {
                 problems.error(sources.add_unread(unread.name.clone()), &unread.cause);
@@ -67,11 +68,11 @@ impl Bundle {
         if files.is_empty() && !problems.has_errors() {
             problems.error(sources.add_unread("data".into()), "the stock data holds no XML file");
         }
-        Layers(files)
+        (sources, Layers(files))
     }
 }
 
-fn read_tables(origins: &Origins, problems: &mut Problems) -> (Tables, Symbols) {
+fn read(origins: &Origins, problems: &mut Problems) -> Definitions {
     let Origins { layers, sources, .. } = origins;
     let some_unread = problems.has_errors();
     let mut symbols = Symbols::default();
@@ -94,7 +95,7 @@ fn read_tables(origins: &Origins, problems: &mut Problems) -> (Tables, Symbols) 
     if !reader.excuse_all && reader.excused.is_empty() {
         cross_check::check(&tables, &families, &mut reader);
     }
-    (tables, symbols)
+    Definitions { tables, symbols }
 }
 
 impl Family<'_> {

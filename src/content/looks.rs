@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
 use crate::xml::{Form, Invalid, Prose, Reader, Value};
@@ -10,7 +11,7 @@ pub type Name = Prose<200>;
 pub type Lore = Prose<10_000>;
 
 /// The character that stands for something on a terminal's map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Glyph(pub char);
 
 impl Glyph {
@@ -47,7 +48,7 @@ impl fmt::Display for Glyph {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Color(pub [u8; 3]);
 
 impl Color {

@@ -1,5 +1,6 @@
 //! Typed definitions: found on disk, merged, read, cross-checked and hashed.
 
+mod baked;
 mod bundle;
 mod cross_check;
 mod definitions;
@@ -20,6 +21,7 @@ mod sprite_check;
 mod synergy;
 mod table;
 
+pub use baked::bake;
 pub use bundle::{
     Bundle, Layer, MAX_FILE_BYTES, MAX_FILES, MAX_PNG_BYTES, MAX_TOTAL_BYTES, StoredFile,
 };

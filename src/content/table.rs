@@ -3,11 +3,13 @@
 use std::ops::Index;
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::gather::{Family, Layers};
 use super::{Bundle, Entry, Reward, definitions as def};
 use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, TerrainId, kind, text};
 use crate::skills::Event;
-use crate::xml::{Declaration, Digest, Element, Hashes, Place, Reader, Sources, Symbols};
+use crate::xml::{Declaration, Digest, Element, Hashes, Place, Problems, Reader, Sources, Symbols};
 
 /// Ties a kind of id to the type of its definitions.
 pub trait Defines: Kind {
@@ -21,7 +23,7 @@ macro_rules! tables {
         /// Every kind of element that may stand in `<Content>`.
         pub const DEFINITIONS: &[&Declaration] = &[$(&<$type>::DECLARATION),*];
 
-        #[derive(Debug)]
+        #[derive(Debug, Serialize, Deserialize)]
         pub(super) struct Tables { $(pub $table: Vec<$type>,)* }
 
         impl Tables {
@@ -41,7 +43,7 @@ macro_rules! tables {
                 entries
             }
 
-            fn hashes(&self) -> Hashes {
+            pub(super) fn hashes(&self) -> Hashes {
                 *self.hashes.get_or_init(|| {
                     let mut digest = Digest::default();
                     $(self.digest_kind::<kind::$kind>(&mut digest);)*
@@ -54,7 +56,7 @@ macro_rules! tables {
             type Definition = $type;
 
             fn table(content: &Content) -> &[$type] {
-                &content.tables.$table
+                &content.definitions.tables.$table
             }
         })*
     };
@@ -84,37 +86,42 @@ tables! {
     rules: Rules => def::Rules,
 }
 
+/// All that loading makes of the files.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Definitions {
+    pub tables: Tables,
+    pub symbols: Symbols,
+}
+
 #[derive(Debug)]
 pub struct Content {
-    tables: Tables,
-    symbols: Symbols,
-    sources: Sources,
-    pub(super) layers: Layers,
+    pub(super) definitions: Definitions,
     bundle: Bundle,
     floors: Vec<ProfileId>,
     slots: Vec<SlotId>,
+    /// The files as text, which only tools and messages need.
+    decoded: OnceLock<(Sources, Layers)>,
     pub(super) listeners: OnceLock<Vec<(Event, Reward)>>,
     hashes: OnceLock<Hashes>,
 }
 
 impl Content {
-    pub(super) fn new(
-        tables: Tables,
-        symbols: Symbols,
-        sources: Sources,
-        layers: Layers,
-        bundle: Bundle,
-    ) -> Self {
+    pub(super) fn new(definitions: Definitions, bundle: Bundle) -> Self {
+        let tables = &definitions.tables;
         let mut floors: Vec<ProfileId> = (0..tables.profiles.len()).map(Id::at).collect();
         floors.sort_by_key(|id| tables.profiles[id.index()].floor);
         let mut slots: Vec<SlotId> = (0..tables.slots.len()).map(Id::at).collect();
         slots.sort_by_key(|id| tables.slots[id.index()].order);
-        let (listeners, hashes) = Default::default();
-        Self { tables, symbols, sources, layers, bundle, floors, slots, listeners, hashes }
+        let (decoded, listeners, hashes) = Default::default();
+        Self { definitions, bundle, floors, slots, decoded, listeners, hashes }
+    }
+
+    pub(super) fn with_hashes(self, hashes: Hashes) -> Self {
+        Self { hashes: hashes.into(), ..self }
     }
 
     pub fn rules(&self) -> &def::Rules {
-        &self.tables.rules[0]
+        &self.definitions.tables.rules[0]
     }
 
     /// Every definition of one kind, sorted by id.
@@ -125,20 +132,20 @@ impl Content {
     }
 
     pub fn find<K: Kind>(&self, id: &str) -> Option<Id<K>> {
-        self.symbols.find(&text::tidy(id))
+        self.definitions.symbols.find(&text::tidy(id))
     }
 
     /// Like [`Self::find`], with a message for someone who typed an id that does not exist.
     pub fn require<K: Kind>(&self, id: &str) -> Result<Id<K>, String> {
         self.find(id).ok_or_else(|| {
-            let known = self.symbols.names(K::ELEMENT).iter().map(String::as_str);
+            let known = self.definitions.symbols.names(K::ELEMENT).iter().map(String::as_str);
             text::printable(&text::unknown(&K::ELEMENT.to_lowercase(), id, known))
         })
     }
 
     /// The id as it is written in files.
     pub fn id<K: Kind>(&self, id: Id<K>) -> &str {
-        self.symbols.name(id)
+        self.definitions.symbols.name(id)
     }
 
     pub fn last_floor(&self) -> i32 {
@@ -151,7 +158,7 @@ impl Content {
     }
 
     pub fn footing(&self, terrain: TerrainId) -> def::Footing {
-        def::Footing::of(Some(terrain), &self.tables.terrains)
+        def::Footing::of(Some(terrain), &self.definitions.tables.terrains)
     }
 
     /// In the order that their items are heard and listed.
@@ -160,7 +167,11 @@ impl Content {
     }
 
     pub fn sources(&self) -> &Sources {
-        &self.sources
+        &self.decoded().0
+    }
+
+    pub(super) fn decoded(&self) -> &(Sources, Layers) {
+        self.decoded.get_or_init(|| self.bundle.decode(&mut Problems::default()))
     }
 
     /// The files that this was loaded from.
@@ -170,7 +181,7 @@ impl Content {
 
     /// 0 for the stock data, 1 for the first mod, and so on.
     pub fn layer_of(&self, place: Place) -> usize {
-        self.layers.of(place)
+        self.decoded().1.of(place)
     }
 
     /// Covers meaning alone, and leaves scenarios out.

@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attribute, Facts, Needs, Party, Query, Tag, Wording};
 use crate::base::{Bonus, Percent, StatusId};
 use crate::xml::{Form, Invalid, Key, Node, Reader, Value, keywords};
@@ -49,7 +51,7 @@ impl Measure {
 }
 
 /// Something that an amount can be multiplied by the number of.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Counter {
     /// `per blade`.
     Worn(Tag),
@@ -114,7 +116,7 @@ fn around<'w>(written: &'w str, word: &str) -> Option<(&'w str, &'w str)> {
     Some((&written[..at], &written[at + word.len()..]))
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Amount {
     Plain(Bonus),
     Of(Percent, Measure),

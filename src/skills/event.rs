@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Lexicon;
 use crate::base::{EventId, Kind, kind};
 use crate::xml::{Form, Invalid, Key, Reader, Value, keywords};
@@ -102,7 +104,7 @@ built_in! {
         "On the hero, once the run is won and its score is fixed."
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Event {
     BuiltIn(BuiltIn),
     Declared(EventId),

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::Fingerprint;
 use crate::xml::{Form, Invalid, Reader, Value, Word};
 
-#[derive(Clone, Debug, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tag {
     word: Word,
     /// Turns compare this and never the text.

@@ -4,6 +4,8 @@ use std::fmt;
 
 use ratatui::layout::Position;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::text;
 use crate::xml::{Form, Invalid, Reader, Value};
 
@@ -25,7 +27,7 @@ pub enum Pointer {
     ScrollDown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Code {
     /// As typed, so that it works on any keyboard layout.
     Char(char),
@@ -63,7 +65,7 @@ const NAMED: [(&str, Code); 15] = [
     ("Comma", Code::Char(',')),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Key {
     code: Code,
     ctrl: bool,

@@ -5,10 +5,12 @@
 
 use std::fmt::Write;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Children, Element, Optional, Value};
 use crate::base::Fingerprint;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hashes {
     /// Of all that changes how a game plays out.
     pub play: Fingerprint,

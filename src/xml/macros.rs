@@ -23,7 +23,7 @@ macro_rules! element {
         $(check $check:path;)?
     ) => {
         $(#[doc = $doc])*
-        #[derive(Clone, Debug $($(, $derive)*)?)]
+        #[derive(Clone, Debug, serde::Serialize, serde::Deserialize $($(, $derive)*)?)]
         pub struct $name {
             $($(#[doc = $field_doc])* pub $field: $type,)*
             #[allow(dead_code, reason = "an element that no later check points at never reads it")]
@@ -110,7 +110,7 @@ macro_rules! choice {
     };
     ($(#[doc = $doc:literal])* pub enum $name:ident { $($variant:ident($type:ty),)* }) => {
         $(#[doc = $doc])*
-        #[derive(Clone, Debug)]
+        #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
         pub enum $name { $($variant($type),)* }
 
         impl $name {

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Form, Invalid, Reader, Value};
 use crate::base::{Bonus, Percent, Random};
 
@@ -28,7 +30,7 @@ fn whole(written: &str) -> Option<i32> {
 }
 
 /// A whole number from `MIN` to `MAX`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Int<const MIN: i32, const MAX: i32 = LIMIT>(pub i32);
 
 pub type Number = Int<{ -LIMIT }>;
@@ -52,7 +54,7 @@ impl<const MIN: i32, const MAX: i32> Display for Int<MIN, MAX> {
 }
 
 /// `4` or `3-12`, with both ends included and neither below `MIN`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Span<const MIN: i32 = 0> {
     pub low: i32,
     pub high: i32,
@@ -143,7 +145,7 @@ impl Value for Percent {
 }
 
 /// A percentage from 0% to 100%.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Chance(pub Percent);
 
 impl Chance {

@@ -1,33 +1,32 @@
 //! The ids of each kind of definition, for turning names into typed ids and back.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 
 use crate::base::{Id, Kind, text};
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Names {
-    element: &'static str,
-    /// As first written, in the order of the ids.
+    element: String,
+    /// As first written, in the order of the ids, which is that of their folded names.
     spellings: Vec<String>,
-    /// By folded name.
-    indices: HashMap<String, usize>,
     /// By folded name, where a mod removed it.
-    removals: HashMap<String, String>,
+    removals: BTreeMap<String, String>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Symbols(Vec<Names>);
 
 impl Symbols {
     pub fn define(
         &mut self,
-        element: &'static str,
+        element: &str,
         spellings: Vec<String>,
-        removals: HashMap<String, String>,
+        removals: BTreeMap<String, String>,
     ) {
-        let folded = spellings.iter().map(|name| text::fold(name).into_owned());
-        let indices = folded.zip(0..).collect();
-        self.0.push(Names { element, spellings, indices, removals });
+        debug_assert!(spellings.is_sorted_by_key(|name| text::fold(name)));
+        self.0.push(Names { element: element.into(), spellings, removals });
     }
 
     /// Where a mod removed this id, if one did.
@@ -36,7 +35,12 @@ impl Symbols {
     }
 
     pub fn find<K: Kind>(&self, name: &str) -> Option<Id<K>> {
-        self.of(K::ELEMENT)?.indices.get(&*text::fold(name)).map(|&index| Id::at(index))
+        self.index_of(K::ELEMENT, name).map(Id::at)
+    }
+
+    fn index_of(&self, element: &str, name: &str) -> Option<usize> {
+        let wanted = text::fold(name);
+        self.names(element).binary_search_by(|known| text::fold(known).cmp(&wanted)).ok()
     }
 
     pub fn name<K: Kind>(&self, id: Id<K>) -> &str {

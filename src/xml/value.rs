@@ -4,6 +4,8 @@ use std::any::Any;
 use std::fmt::{self, Display};
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Key, Reader};
 use crate::base::{Id, Kind, Seed, text};
 
@@ -138,7 +140,7 @@ impl Value for Seed {
 }
 
 /// Words for the player, in any script, of at most `MAX` characters.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prose<const MAX: usize>(Box<str>);
 
 impl<const MAX: usize> Prose<MAX> {
@@ -164,7 +166,7 @@ impl<const MAX: usize> Value for Prose<MAX> {
 }
 
 /// An id or a tag, folded to lower case.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Word(Box<str>);
 
 impl Word {
@@ -208,7 +210,7 @@ macro_rules! reads_as_str {
 reads_as_str!([const MAX: usize] Prose<MAX>, [] Word);
 
 /// Values set apart by spaces or commas. With `SORTED`, their order and repeats mean nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct List<T, const SORTED: bool = false>(Vec<T>);
 
 pub type Set<T> = List<T, true>;

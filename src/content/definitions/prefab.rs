@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Rarity;
 use crate::base::{ChestId, Grid, MonsterId, PickupId, Pos, TerrainId};
 use crate::content::Lore;
@@ -71,7 +73,7 @@ impl Prefab {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drawing {
     pub symbols: Grid<char>,
     marks: BTreeMap<char, Vec<Pos>>,
@@ -130,7 +132,7 @@ impl fmt::Display for Drawing {
 }
 
 /// A character of a prefab's map that needs a legend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Symbol(pub char);
 
 impl Value for Symbol {

@@ -1,7 +1,9 @@
 //! Scenarios: tests that a modder writes beside an item.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt;
+
+use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use crate::base::{
@@ -31,7 +33,7 @@ element! {
 
 impl Scenario {
     fn check(&self, node: &Node, reader: &mut Reader) {
-        let mut blockers = HashMap::from([(self.map.marked(Letter::HERO).first(), "the hero")]);
+        let mut blockers = BTreeMap::from([(self.map.marked(Letter::HERO).first(), "the hero")]);
         for placement in &self.places {
             let (at, tiles) = (placement.at, self.map.marked(placement.at));
             let blocker =
@@ -70,17 +72,17 @@ impl Scenario {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MapTile {
     Wall,
     Floor,
     Stairs,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Map {
     pub tiles: Grid<MapTile>,
-    marks: HashMap<char, Vec<Pos>>,
+    marks: BTreeMap<char, Vec<Pos>>,
 }
 
 impl Map {
@@ -98,7 +100,7 @@ impl Value for Map {
     }
 
     fn parse(written: &str, _: &Reader) -> Result<Self, Invalid> {
-        let (mut rows, mut marks) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        let (mut rows, mut marks) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for (row, y) in written.split(' ').zip(0..) {
             let tiles = row.chars().zip(0..).map(|(symbol, x)| {
                 if x.max(y) >= Profile::SIDES.1 {
@@ -133,7 +135,7 @@ impl fmt::Display for Map {
 }
 
 /// A mark on a scenario's map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Letter(char);
 
 impl Letter {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Fingerprint, PaletteId};
 use crate::content::Color;
 use crate::xml::{Form, Invalid, List, Reader, Value, element};
@@ -47,7 +49,7 @@ impl Sprite {
 }
 
 /// An ASCII character, so that a table of [`InkKey::COUNT`] entries holds any palette.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InkKey(pub u8);
 
 impl InkKey {
@@ -77,7 +79,7 @@ impl fmt::Display for InkKey {
 }
 
 /// A sprite's text, kept as it is until something draws it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rows(Box<str>);
 
 impl Rows {
@@ -106,7 +108,7 @@ impl fmt::Display for Rows {
 }
 
 /// A PNG file. It means its bytes, whatever it is called.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Png {
     /// As written.
     pub path: Box<str>,

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::SpriteId;
 use crate::content::{Color, Glyph};
 use crate::xml::{Form, Invalid, List, Reader, Value, element};
@@ -52,7 +54,7 @@ impl Tileset {
 }
 
 /// Sprites that take turns. There is a limit, since each is drawn with every edge and shadow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variants {
     sprites: [SpriteId; Self::MAX],
     count: usize,
