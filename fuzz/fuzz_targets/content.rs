@@ -21,7 +21,7 @@ static BASE: LazyLock<Bundle> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let file = StoredFile { name: "mod.xml".into(), bytes: bytes.to_vec().into() };
+    let file = StoredFile { name: "mod.xml".into(), bytes: bytes.to_vec() };
     let loaded = BASE.clone().with(Layer::of_files(vec![file])).check();
     loaded.diagnostics.iter().take(3).for_each(|diagnostic| _ = diagnostic.render());
     let Some(content) = loaded.content else { return };

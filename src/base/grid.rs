@@ -28,8 +28,11 @@ impl Pos {
         }
     }
 
-    pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self.step(direction))
+    /// In the order of [`Direction::ALL`].
+    #[inline]
+    pub const fn neighbours(self) -> [Self; 4] {
+        use Direction::*;
+        [self.step(North), self.step(East), self.step(South), self.step(West)]
     }
 
     /// Steps between the two on an empty floor.
@@ -132,6 +135,7 @@ impl<T> Grid<T> {
         pos.x > 0 && pos.y > 0 && pos.x < self.width - 1 && pos.y < self.height - 1
     }
 
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<&T> {
         if self.contains(pos) { self.cells.get(self.offset(pos)) } else { None }
     }
@@ -150,9 +154,14 @@ impl<T> Grid<T> {
 
     /// The cells of the square that reaches this far from a cell of the grid.
     pub fn around(&self, centre: Pos, reach: i32) -> impl Iterator<Item = &T> {
+        self.rows_around(centre, reach).flatten()
+    }
+
+    /// [`Self::around`], a row at a time.
+    pub fn rows_around(&self, centre: Pos, reach: i32) -> impl Iterator<Item = &[T]> {
         let [left, right] = [(centre.x - reach).max(0), (centre.x + reach).min(self.width - 1)];
         let rows = (centre.y - reach).max(0)..=(centre.y + reach).min(self.height - 1);
-        rows.flat_map(move |y| {
+        rows.map(move |y| {
             &self.cells[self.offset(Pos::new(left, y))..=self.offset(Pos::new(right, y))]
         })
     }
@@ -171,6 +180,7 @@ impl<T> Grid<T> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, pos: Pos) -> &T {
         debug_assert!(self.contains(pos));
         &self.cells[self.offset(pos)]
@@ -178,6 +188,7 @@ impl<T> Index<Pos> for Grid<T> {
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         debug_assert!(self.contains(pos));
         let offset = self.offset(pos);

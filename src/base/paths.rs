@@ -55,6 +55,7 @@ impl Distances {
     }
 
     /// Tries the neighbours of the next tile.
+    #[inline]
     fn expand(
         &mut self,
         open: impl Fn(Pos) -> bool,

@@ -1,4 +1,3 @@
-use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -25,10 +24,9 @@ pub struct Init {
 impl Init {
     pub fn run(self, out: &mut Output) -> Outcome {
         let layer = if self.stock { Layer::built_in() } else { Layer::of_text("mod.xml", STARTER) };
-        let schema =
-            StoredFile { name: SCHEMA_FILE.into(), bytes: content::schema()?.into_bytes().into() };
-        let files: Vec<(PathBuf, Cow<[u8]>)> = (layer.files.into_iter().chain([schema]))
-            .map(|file| (self.dir.join(file.name.trim_start_matches("data/")), file.bytes))
+        let schema = StoredFile { name: SCHEMA_FILE.into(), bytes: content::schema()?.into() };
+        let files: Vec<(PathBuf, &[u8])> = (layer.files().iter().chain([&schema]))
+            .map(|file| (self.dir.join(file.name.trim_start_matches("data/")), &*file.bytes))
             .collect();
         if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
             let taken = taken.display();

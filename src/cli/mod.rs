@@ -74,7 +74,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let Cli { command, mut options } = Cli::parse();
     if let Err(failure) = options.read_slot(matches!(command, Some(Command::Show(_)))) {
-        return failure.report();
+        return failure.report().into();
     }
     let mut output = Output::new(options.json);
     let (options, out) = (&options, &mut output);
@@ -99,5 +99,5 @@ pub fn run() -> ExitCode {
         Some(Command::Man) => manual::man_page(out),
     };
     let flushed = output.flush();
-    outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    outcome.and(flushed).map_or_else(Failure::report, |()| 0).into()
 }

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::process::ExitCode;
 
 use anstream::AutoStream;
 use serde::Serialize;
@@ -25,7 +24,8 @@ impl Failure {
         Self::Input(cause.to_string())
     }
 
-    pub fn report(self) -> ExitCode {
+    /// Returns the exit status.
+    pub fn report(self) -> u8 {
         let (status, message) = match self {
             Self::PipeClosed => (0, None),
             Self::Reported => (1, None),
@@ -35,7 +35,7 @@ impl Failure {
         message
             .into_iter()
             .for_each(|message| tell(format!("error: {}", text::printable(&message))));
-        ExitCode::from(status)
+        status
     }
 }
 

@@ -137,9 +137,13 @@ pub fn launch(options: &Options, context: Context, launch: Launch) -> Outcome {
 /// The window opens first, so that no run is started that cannot be shown.
 #[cfg(feature = "window")]
 fn in_window(context: Context, launch: Launch) -> Outcome {
-    let window = crate::frontend::window::Window::open().map_err(|cause| {
+    use crate::frontend::window::{Fault, Window};
+
+    fn unopened(cause: Fault) -> Failure {
         Failure::Input(format!("no window can be opened: {cause}; leave out --window to play here"))
-    })?;
+    }
+    let window = Window::open(|cause| std::process::exit(unopened(cause).report().into()));
+    let window = window.map_err(unopened)?;
     play(context, launch, |app| window.run(app).map_err(Failure::input))
 }
 

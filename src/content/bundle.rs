@@ -1,14 +1,15 @@
 //! The files that make up the content: the stock data, then each mod.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use super::Sprite;
+use super::baked::Baked;
 use crate::xml::{self, Problems, Sources};
 
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
@@ -20,11 +21,12 @@ pub const MAX_FILES: usize = 100_000;
 
 pub(super) const NO_SUCH_PNG: &str = "there is no such file within the mod's folder";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredFile {
     /// As messages name it.
     pub name: String,
-    pub bytes: Cow<'static, [u8]>,
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
 }
 
 /// A file or folder that could not be taken in, and why.
@@ -37,8 +39,9 @@ pub(super) struct Unread {
 /// The stock data, or one mod.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layer {
-    /// Its XML, and the PNG files that its sprites name.
-    pub files: Vec<StoredFile>,
+    files: Vec<StoredFile>,
+    /// Its files are those in the binary instead.
+    pub(super) is_built_in: bool,
     pub(super) unread: Vec<Unread>,
     /// Why a PNG was left out, by its name. That is reported at the sprite.
     refused_pngs: BTreeMap<String, String>,
@@ -52,10 +55,16 @@ impl Layer {
     }
 
     pub fn of_text(name: &str, xml: &str) -> Self {
-        Self::of_files(vec![StoredFile {
-            name: name.to_owned(),
-            bytes: xml.as_bytes().to_vec().into(),
-        }])
+        Self::of_files(vec![StoredFile { name: name.to_owned(), bytes: xml.into() }])
+    }
+
+    pub fn built_in() -> Self {
+        Self { is_built_in: true, ..Self::default() }
+    }
+
+    /// Its XML, and the PNG files that its sprites name.
+    pub fn files(&self) -> &[StoredFile] {
+        if self.is_built_in { Baked::files() } else { &self.files }
     }
 
     /// One file, or every `*.xml` under a folder.
@@ -112,12 +121,12 @@ impl Layer {
     }
 
     pub(super) fn xml_files(&self) -> impl Iterator<Item = &StoredFile> {
-        self.files.iter().filter(|file| !is_png(file.name.as_ref()))
+        self.files().iter().filter(|file| !is_png(file.name.as_ref()))
     }
 
     /// Each PNG that a sprite names: its name, and its bytes or why it was left out.
     pub(super) fn pngs(&self) -> impl Iterator<Item = (&str, Result<&[u8], &str>)> {
-        let stored = self.files.iter().filter(|file| is_png(file.name.as_ref()));
+        let stored = self.files().iter().filter(|file| is_png(file.name.as_ref()));
         let refused = self.refused_pngs.iter().map(|(name, cause)| (&**name, Err(&**cause)));
         stored.map(|file| (&*file.name, Ok(&*file.bytes))).chain(refused)
     }
@@ -140,7 +149,7 @@ impl Layer {
             match bytes {
                 Ok(bytes) => {
                     total += bytes.len() as u64;
-                    self.files.push(StoredFile { name, bytes: bytes.into() });
+                    self.files.push(StoredFile { name, bytes });
                 }
                 Err(cause) => drop(self.refused_pngs.insert(name, cause)),
             }
@@ -152,8 +161,7 @@ impl Layer {
         match read_at_most(path, MAX_FILE_BYTES) {
             Ok(Some(bytes)) => {
                 let size = bytes.len() as u64;
-                self.files
-                    .push(StoredFile { name: path.display().to_string(), bytes: bytes.into() });
+                self.files.push(StoredFile { name: path.display().to_string(), bytes });
                 return size;
             }
             Ok(None) => {

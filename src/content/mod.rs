@@ -2,6 +2,7 @@
 
 mod baked;
 mod bundle;
+mod concerns;
 mod cross_check;
 mod definitions;
 mod describe;
@@ -12,6 +13,7 @@ mod gather;
 mod lints;
 mod load;
 mod looks;
+mod packed;
 mod patch;
 mod reference;
 mod removal;
@@ -25,11 +27,13 @@ pub use baked::bake;
 pub use bundle::{
     Bundle, Layer, MAX_FILE_BYTES, MAX_FILES, MAX_PNG_BYTES, MAX_TOTAL_BYTES, StoredFile,
 };
+pub use concerns::Concerns;
 pub use definitions::*;
 pub use entry::{Entry, Origin, Written};
 pub use gather::Header;
 pub use load::Loaded;
 pub use looks::{Color, Glyph, Lore, Name};
+pub use packed::unpack;
 pub use reference::{SCHEMA_FILE, reference, schema};
 pub use rewards::Reward;
 pub use source::{Source, Traits};

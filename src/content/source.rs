@@ -57,6 +57,7 @@ pub struct Traits<'c> {
 static NO_SKILLS: Skills = Skills::NONE;
 
 impl Content {
+    #[inline]
     pub fn traits(&self, source: Source) -> Traits<'_> {
         let (attributes, skills) = match source {
             Source::Item(id) => (&self[id].attributes, &self[id].skills),

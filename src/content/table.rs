@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::baked::Baked;
 use super::gather::{Family, Layers};
 use super::{Bundle, Entry, Reward, definitions as def};
 use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, TerrainId, kind, text};
@@ -19,7 +20,7 @@ pub trait Defines: Kind {
 }
 
 macro_rules! tables {
-    ($($table:ident: $kind:ident => $type:ty,)*) => {
+    ($($table:ident: $kind:ident => $type:ty $(as $getter:ident)?,)*) => {
         /// Every kind of element that may stand in `<Content>`.
         pub const DEFINITIONS: &[&Declaration] = &[$(&<$type>::DECLARATION),*];
 
@@ -56,10 +57,12 @@ macro_rules! tables {
             type Definition = $type;
 
             fn table(content: &Content) -> &[$type] {
-                &content.definitions.tables.$table
+                tables!(@table content $table $($getter)?)
             }
         })*
     };
+    (@table $content:ident $table:ident) => { &$content.definitions.tables.$table };
+    (@table $content:ident $table:ident $getter:ident) => { $content.$getter() };
 }
 
 tables! {
@@ -82,7 +85,7 @@ tables! {
     slots: Slot => def::Slot,
     tilesets: Tileset => def::Tileset,
     palettes: Palette => def::Palette,
-    sprites: Sprite => def::Sprite,
+    sprites: Sprite => def::Sprite as sprites,
     rules: Rules => def::Rules,
 }
 
@@ -97,6 +100,8 @@ pub(super) struct Definitions {
 pub struct Content {
     pub(super) definitions: Definitions,
     bundle: Bundle,
+    /// Taken out of the tables, so that the built-in ones can wait until something draws them.
+    sprites: OnceLock<Vec<def::Sprite>>,
     floors: Vec<ProfileId>,
     slots: Vec<SlotId>,
     /// The files as text, which only tools and messages need.
@@ -106,18 +111,24 @@ pub struct Content {
 }
 
 impl Content {
-    pub(super) fn new(definitions: Definitions, bundle: Bundle) -> Self {
-        let tables = &definitions.tables;
+    pub(super) fn new(mut definitions: Definitions, bundle: Bundle) -> Self {
+        let tables = &mut definitions.tables;
+        let sprites = std::mem::take(&mut tables.sprites).into();
         let mut floors: Vec<ProfileId> = (0..tables.profiles.len()).map(Id::at).collect();
         floors.sort_by_key(|id| tables.profiles[id.index()].floor);
         let mut slots: Vec<SlotId> = (0..tables.slots.len()).map(Id::at).collect();
         slots.sort_by_key(|id| tables.slots[id.index()].order);
         let (decoded, listeners, hashes) = Default::default();
-        Self { definitions, bundle, floors, slots, decoded, listeners, hashes }
+        Self { definitions, bundle, sprites, floors, slots, decoded, listeners, hashes }
     }
 
-    pub(super) fn with_hashes(self, hashes: Hashes) -> Self {
-        Self { hashes: hashes.into(), ..self }
+    /// For the definitions that the build made, which come with their hashes and without their sprites.
+    pub(super) fn into_baked(self, hashes: Hashes) -> Self {
+        Self { hashes: hashes.into(), sprites: OnceLock::new(), ..self }
+    }
+
+    pub(super) fn sprites(&self) -> &[def::Sprite] {
+        self.sprites.get_or_init(Baked::sprites)
     }
 
     pub fn rules(&self) -> &def::Rules {

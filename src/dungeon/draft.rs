@@ -58,23 +58,28 @@ impl<'c> Draft<'c> {
     }
 
     /// It can be walked on without harm, given the key.
+    #[inline]
     pub fn is_way(&self, pos: Pos) -> bool {
         self.footings[pos].is_way()
     }
 
+    #[inline]
     pub fn is_open(&self, pos: Pos) -> bool {
         self.footings[pos] != Footing::Solid
     }
 
+    #[inline]
     pub fn is_site(&self, pos: Pos) -> bool {
         self.footings[pos] == Footing::Safe && self.claims[pos] != Claim::Reserved
     }
 
+    #[inline]
     pub fn is_unclaimed(&self, pos: Pos) -> bool {
         self.claims.get(pos) == Some(&Claim::None)
     }
 
     /// Plain floor that a pass may cover.
+    #[inline]
     pub fn is_bare(&self, pos: Pos) -> bool {
         self.tiles.get(pos) == Some(&Tile::Floor) && self.claims[pos] != Claim::Reserved
     }
@@ -120,9 +125,10 @@ impl<'c> Draft<'c> {
 }
 
 /// The eight tiles around one, clockwise.
+#[inline]
 pub(super) fn ring(Pos { x, y }: Pos) -> [Pos; 8] {
-    [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-        .map(|(dx, dy)| Pos::new(x + dx, y + dy))
+    let at = |across, down| Pos::new(x + across, y + down);
+    [at(0, -1), at(1, -1), at(1, 0), at(1, 1), at(0, 1), at(-1, 1), at(-1, 0), at(-1, -1)]
 }
 
 /// Whether those of the tiles around one that are `open` lie side by side.

@@ -39,10 +39,15 @@ impl<'w, A: Access> Tables<'w, A> {
         let belt = belt.filter_map(|(pouch, key)| {
             Some(Ability { key, source: Source::Consumable(pouch.as_ref()?.consumable), skill: 0 })
         });
-        let own = self.kit(who).0.iter().flat_map(|piece| {
-            let skills = self.content.traits(piece.source).skills.skills.iter().enumerate();
-            skills.filter(|(_, skill)| skill.is_ability()).map(|(skill, _)| (piece.source, skill))
-        });
+        let pieces = self.kit(who).0.iter();
+        let own = pieces.filter(|piece| piece.concerns.may_hear(BuiltIn::Used.into())).flat_map(
+            |piece| {
+                let skills = self.content.traits(piece.source).skills.skills.iter().enumerate();
+                skills
+                    .filter(|(_, skill)| skill.is_ability())
+                    .map(|(skill, _)| (piece.source, skill))
+            },
+        );
         belt.chain(
             own.zip(self.run.belt.len() as u8..=u8::MAX).map(|((source, skill), key)| Ability {
                 key,

@@ -50,7 +50,7 @@ impl Stage<'_> {
             .into_iter()
             .chain(self.run.mutators.iter().copied().map(Source::HeroMutator))
             .chain(own_items.chain(items).copied().map(Source::Item));
-        let kit = self.kit_of(sources.map(Piece::new));
+        let kit = self.kit_of(sources.map(|source| Piece::new(source, self.content)));
         self.assemble(
             self.hero,
             Creature {
@@ -172,8 +172,8 @@ impl Stage<'_> {
             self.floor.boss = BossState::Lives;
         }
         let gifts = self.run.mutators.iter().copied().map(Source::MonsterMutator);
-        let kit =
-            self.kit_of(std::iter::once(Source::Monster(monster)).chain(gifts).map(Piece::new));
+        let sources = std::iter::once(Source::Monster(monster)).chain(gifts);
+        let kit = self.kit_of(sources.map(|source| Piece::new(source, self.content)));
         self.assemble(
             who,
             Creature {

@@ -94,7 +94,7 @@ impl<A: Access> Bearer<'_, '_, A> {
     pub fn contributions(&self, attribute: Attribute, mut each: impl FnMut(Contribution)) {
         let mut standing = |source, bonus| each(Contribution { source, bonus, is_waiting: false });
         standing(None, Bonus::Flat(self.growth(attribute)));
-        for source in self.sources() {
+        let mut lend = |source| {
             let for_modifiers = Self {
                 source: Some(source),
                 charges: None,
@@ -109,6 +109,14 @@ impl<A: Access> Bearer<'_, '_, A> {
             modifiers
                 .filter_map(|modifier| modifier.in_force(&for_modifiers))
                 .for_each(|bonus| standing(Some(source), bonus));
+        };
+        for piece in &self.tables.kit(self.who).0 {
+            if piece.concerns.may_change(attribute) && !self.is_replaced(piece.source) {
+                lend(piece.source);
+            }
+        }
+        if let Some(item) = self.trying_on {
+            lend(Source::Item(item));
         }
         for trial in
             self.tables.waiting_trials(self.who).iter().filter(|trial| trial.attribute == attribute)
@@ -132,6 +140,7 @@ impl<A: Access> Bearer<'_, '_, A> {
         own.filter(|&source| !self.is_replaced(source)).chain(self.trying_on.map(Source::Item))
     }
 
+    #[inline]
     fn is_replaced(&self, source: Source) -> bool {
         let slot = |item: ItemId| self.tables.content[item].slot;
         self.trying_on.zip(source.item()).is_some_and(|(new, old)| slot(new) == slot(old))

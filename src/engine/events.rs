@@ -7,7 +7,7 @@ use super::casting::Casting;
 use super::components::Origin;
 use super::run::count;
 use super::tables::Stage;
-use super::{Cause, Report, Tally, Trace, Verdict};
+use super::{Cause, Piece, Report, Tally, Trace, Verdict};
 use crate::base::ElementId;
 use crate::content::Source;
 use crate::skills::{Attribute, BuiltIn, Effect, Event, Skill};
@@ -70,24 +70,14 @@ impl Stage<'_> {
         }
         self.trace_raised(event, on, context);
         // Listed first, since a skill may add or remove pieces. One that is added does not hear this event.
-        let (content, mut hearers) = (self.content, Vec::new());
-        for source in self
-            .kit(on)
-            .0
-            .iter()
-            .map(|piece| piece.source)
-            .filter(|&source| only.is_none_or(|only| only == source))
-        {
-            let skills = content
-                .traits(source)
-                .skills
-                .skills
-                .iter()
-                .enumerate()
-                .filter(|(_, skill)| skill.hears(event));
-            hearers.extend(
-                skills.map(|(index, skill)| (Running { owner: on, source, skill: index }, skill)),
-            );
+        let mut hearers = Vec::new();
+        for &Piece { source, concerns, .. } in &self.kit(on).0 {
+            if concerns.may_hear(event) && only.is_none_or(|only| only == source) {
+                let skills = self.content.traits(source).skills.skills.iter().enumerate();
+                for (index, skill) in skills.filter(|(_, skill)| skill.hears(event)) {
+                    hearers.push((Running { owner: on, source, skill: index }, skill));
+                }
+            }
         }
         for (running, skill) in hearers {
             if context.is_cancelled || !self.can_answer(on, Some(event)) || !self.toil(1) {

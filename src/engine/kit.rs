@@ -2,7 +2,7 @@
 
 use super::components::Kit;
 use crate::base::{ItemId, SlotId, StatusId};
-use crate::content::{Content, Source};
+use crate::content::{Concerns, Content, Source};
 use crate::skills::Wear;
 
 /// One source of attributes and skills, with its own wear.
@@ -14,11 +14,13 @@ pub struct Piece {
     pub turns: Option<u16>,
     /// For a status: the source of the hero's that gave it, whose tally its deeds count toward.
     pub credit: Option<Source>,
+    pub(super) concerns: Concerns,
 }
 
 impl Piece {
-    pub fn new(source: Source) -> Self {
-        Self { source, wear: Wear::NONE, turns: None, credit: None }
+    pub fn new(source: Source, content: &Content) -> Self {
+        let concerns = Concerns::of(content.traits(source));
+        Self { source, wear: Wear::NONE, turns: None, credit: None, concerns }
     }
 }
 

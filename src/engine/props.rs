@@ -108,7 +108,9 @@ impl Stage<'_> {
     /// Puts an item on, and leaves the old one underfoot. This neither heals nor kills.
     pub fn wear(&mut self, who: Entity, item: ItemId, wear: Wear, price: Option<i32>) {
         let content = self.content;
-        let old = self.kit_mut(who).add(Piece { wear, ..Piece::new(Source::Item(item)) }, content);
+        let old = self
+            .kit_mut(who)
+            .add(Piece { wear, ..Piece::new(Source::Item(item), content) }, content);
         let left = old.as_ref().and_then(|old| old.source.item());
         self.report(Report::Wore { who: self.who(who), item, left, price });
         if let Some((Piece { source, wear, .. }, item)) = old.zip(left) {

@@ -57,10 +57,6 @@ impl<'w, A: Access> Tables<'w, A> {
     }
 
     pub fn hears(&self, who: Entity, event: BuiltIn) -> bool {
-        self.kit(who)
-            .0
-            .iter()
-            .flat_map(|piece| &self.content.traits(piece.source).skills.skills)
-            .any(|skill| skill.hears(event.into()))
+        self.kit(who).0.iter().any(|piece| piece.concerns.may_hear(event.into()))
     }
 }

@@ -100,14 +100,14 @@ impl<A: Access> Tables<'_, A> {
     /// The others that a creature sees and that are `wanted`, oldest first.
     pub fn seen_by(&self, who: Entity, wanted: impl Fn(Entity) -> bool) -> Vec<Entity> {
         let (here, reach) = (self.position(who), self.content.rules().sight.0);
-        let mut seen: Vec<Entity> = self
-            .floor
-            .occupants
-            .around(here, reach)
-            .flatten()
-            .copied()
-            .filter(|&other| other != who && wanted(other) && self.sees(who, other))
-            .collect();
+        let mut seen = Vec::new();
+        for row in self.floor.occupants.rows_around(here, reach) {
+            for &other in row.iter().flatten() {
+                if other != who && wanted(other) && self.sees(who, other) {
+                    seen.push(other);
+                }
+            }
+        }
         seen.sort_by_key(|&other| self.creature(other).id);
         seen
     }

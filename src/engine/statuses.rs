@@ -116,7 +116,7 @@ impl Stage<'_> {
         let mut piece = kit
             .piece(Source::Status(status))
             .cloned()
-            .unwrap_or(Piece { turns, ..Piece::new(Source::Status(status)) });
+            .unwrap_or_else(|| Piece { turns, ..Piece::new(Source::Status(status), content) });
         let had = i32::from(piece.wear.charges);
         let has = had.saturating_add(stacks).min(definition.stacks.0);
         (piece.wear.charges, piece.turns, piece.credit) = (

@@ -68,7 +68,7 @@ impl Stage<'_> {
             return self.report(Report::Resisted { who: was });
         }
         set(&mut self.creatures, who, Creature { kind: CreatureKind::Monster(into), ..creature });
-        self.kit_mut(who).add(Piece::new(Source::Monster(into)), content);
+        self.kit_mut(who).add(Piece::new(Source::Monster(into), content), content);
         self.windups.remove(who);
         self.take_footing(who);
         self.cap_health(who);

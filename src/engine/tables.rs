@@ -141,10 +141,12 @@ pub type Stage<'w> = Tables<'w, Writing>;
 const WHOLE: &str = "a creature is only ever made with all its components";
 
 impl<A: Access> Tables<'_, A> {
+    #[inline]
     pub fn creature(&self, who: Entity) -> &Creature {
         self.creatures.get(who).expect(WHOLE)
     }
 
+    #[inline]
     pub fn kit(&self, who: Entity) -> &Kit {
         self.kits.get(who).expect(WHOLE)
     }
@@ -157,6 +159,7 @@ impl<A: Access> Tables<'_, A> {
         self.dice.get(who).expect(WHOLE)
     }
 
+    #[inline]
     pub fn position(&self, who: Entity) -> Pos {
         self.positions.get(who).expect(WHOLE).0
     }

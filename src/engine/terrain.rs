@@ -32,7 +32,7 @@ impl Stage<'_> {
             (self.content, self.floor.tiles[self.position(who)].terrain().filter(|_| !flies));
         let kit = self.kit_mut(who);
         kit.0.pop_if(|piece| matches!(piece.source, Source::Terrain(_)));
-        footing.map(|terrain| kit.add(Piece::new(Source::Terrain(terrain)), content));
+        footing.map(|terrain| kit.add(Piece::new(Source::Terrain(terrain), content), content));
     }
 
     pub fn change_terrain(&mut self, pos: Pos, to: Option<TerrainId>) {

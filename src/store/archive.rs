@@ -5,45 +5,49 @@ use std::sync::Arc;
 
 use super::Saves;
 use super::disk::{self, Durability};
-use super::envelope::{Format, to_json_line};
+use super::envelope::Format;
 use super::error::{Fault, Result};
 use crate::base::Fingerprint;
-use crate::content::{Bundle, Content, Layer, StoredFile};
+use crate::content::{self, Bundle, Content, Layer, StoredFile};
 
-const FORMAT: Format = Format { kind: "content", version: 1 };
+const FORMAT: Format = Format { kind: "content", version: 2 };
+/// Of the file, and of all that it unpacks to.
 const MAX_BYTES: u64 = 512 << 20;
 
-/// By layer, each file's name and size. It is one line of JSON, and the files' bytes follow it.
-type Index = Vec<Vec<(String, usize)>>;
-
 fn pack(bundle: &Bundle) -> Vec<u8> {
-    let entry = |file: &StoredFile| (file.name.clone(), file.bytes.len());
-    let index: Index =
-        bundle.0.iter().map(|layer| layer.files.iter().map(entry).collect()).collect();
-    let mut body = to_json_line(&index);
-    bundle
-        .0
-        .iter()
-        .flat_map(|layer| &layer.files)
-        .for_each(|file| body.extend_from_slice(&file.bytes));
+    let mut body = Vec::new();
+    for packed in bundle.0.iter().map(Layer::packed) {
+        body.extend((packed.len() as u32).to_le_bytes());
+        body.extend_from_slice(&packed);
+    }
     FORMAT.seal(&body)
 }
 
 fn unpack(bytes: &[u8]) -> std::result::Result<Bundle, Fault> {
-    let body = FORMAT.unseal(bytes)?;
-    let (index, mut rest) =
-        body.split_at(body.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1));
-    let mut file = |(name, size): (String, usize)| {
-        Some(StoredFile { name, bytes: rest.split_off(..size)?.to_vec().into() })
-    };
-    let index: Index = serde_json::from_slice(index).map_err(Fault::damaged)?;
-    let layers = index
-        .into_iter()
-        .map(|layer| layer.into_iter().map(&mut file).collect::<Option<_>>().map(Layer::of_files));
-    layers
-        .collect::<Option<_>>()
-        .map(Bundle)
-        .ok_or_else(|| Fault::damaged("it is shorter than its index says"))
+    let read_layers = if FORMAT.split(bytes)?.version == 1 { plain_layers } else { packed_layers };
+    let layers = read_layers(FORMAT.unseal(bytes)?);
+    let layers = layers.ok_or_else(|| Fault::damaged("its files cannot be unpacked"))?;
+    Ok(Bundle(layers.into_iter().map(Layer::of_files).collect()))
+}
+
+/// Each layer is its length and its packed files.
+fn packed_layers(mut body: &[u8]) -> Option<Vec<Vec<StoredFile>>> {
+    let (mut layers, mut room) = (Vec::new(), MAX_BYTES as usize);
+    while !body.is_empty() {
+        let length = u32::from_le_bytes(body.split_off(..4)?.try_into().ok()?);
+        let files = content::unpack(body.split_off(..length as usize)?, room)?;
+        room -= files.iter().map(|file| file.name.len() + file.bytes.len()).sum::<usize>();
+        layers.push(files);
+    }
+    Some(layers)
+}
+
+/// Format 1: a line of JSON with each layer's file names and sizes, and then the files' bytes.
+fn plain_layers(mut body: &[u8]) -> Option<Vec<Vec<StoredFile>>> {
+    let index = body.split_off(..=body.iter().position(|&byte| byte == b'\n')?)?;
+    let index: Vec<Vec<(String, usize)>> = serde_json::from_slice(index).ok()?;
+    let mut file = |(name, size)| Some(StoredFile { name, bytes: body.split_off(..size)?.into() });
+    index.into_iter().map(|layer| layer.into_iter().map(&mut file).collect()).collect()
 }
 
 fn load(path: &Path) -> Result<Arc<Content>> {

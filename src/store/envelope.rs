@@ -12,6 +12,13 @@ pub(super) struct Format {
     pub version: u32,
 }
 
+/// What the first line of a file claims, and all that follows it.
+pub(super) struct Opened<'b> {
+    pub version: u32,
+    pub checksum: Fingerprint,
+    pub body: &'b [u8],
+}
+
 impl Format {
     /// The first line, vouching for `body`.
     pub fn heading(self, body: &[u8]) -> String {
@@ -26,8 +33,7 @@ impl Format {
         self.seal(&to_json_line(value))
     }
 
-    /// The checksum that the first line claims, and all that follows it.
-    pub fn split(self, bytes: &[u8]) -> Result<(Fingerprint, &[u8]), Fault> {
+    pub fn split(self, bytes: &[u8]) -> Result<Opened<'_>, Fault> {
         let not_ours = || Fault::damaged(format!("it does not begin as a {} does", self.kind));
         let end = bytes.iter().take(100).position(|&byte| byte == b'\n').ok_or_else(not_ours)?;
         let heading = str::from_utf8(&bytes[..end]).map_err(|_| not_ours())?;
@@ -35,20 +41,20 @@ impl Format {
         if words.next() != Some("overladen") || words.next() != Some(self.kind) {
             return Err(not_ours());
         }
-        match words.next().and_then(|version| version.parse().ok()) {
+        let version = match words.next().and_then(|version| version.parse().ok()) {
             Some(version) if version > self.version => return Err(Fault::newer_format(version)),
-            Some(1..) => {}
+            Some(version @ 1..) => version,
             _ => return Err(not_ours()),
-        }
+        };
         let checksum = words
             .next()
             .and_then(|hex| Fingerprint::try_from(hex.to_owned()).ok())
             .ok_or_else(not_ours)?;
-        Ok((checksum, &bytes[end + 1..]))
+        Ok(Opened { version, checksum, body: &bytes[end + 1..] })
     }
 
     pub fn unseal(self, bytes: &[u8]) -> Result<&[u8], Fault> {
-        let (checksum, body) = self.split(bytes)?;
+        let Opened { checksum, body, .. } = self.split(bytes)?;
         if checksum == Fingerprint::of(body) {
             Ok(body)
         } else {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::commands;
 use super::disk::{self, Appender, Durability, Files};
-use super::envelope::Format;
+use super::envelope::{Format, Opened};
 use super::error::{Fault, Result};
 use crate::base::Fingerprint;
 use crate::engine::Command;
@@ -53,7 +53,8 @@ impl Journal {
         if opening(follows).starts_with(bytes) {
             return Ok(Vec::new());
         }
-        let (vouched, body) = FORMAT.split(bytes).map_err(|fault| fault.at(path))?;
+        let Opened { checksum: vouched, body, .. } =
+            FORMAT.split(bytes).map_err(|fault| fault.at(path))?;
         let mut lines = body.split_inclusive(|&byte| byte == b'\n');
         let named = lines.next().unwrap_or_default();
         if Fingerprint::of(named) != vouched {

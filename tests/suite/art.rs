@@ -96,8 +96,8 @@ fn a_png_travels_with_the_bundle_and_others_stay_behind() {
     home.write("mod/screenshot.png", png(200, RED));
     let read = mod_naming(&home, r"..\art\Flag.PNG");
     drop(home);
-    assert_eq!(read.files.len(), 2);
-    let (stored, read) = (with(Layer::of_files(read.files.clone())), with(read));
+    assert_eq!(read.files().len(), 2);
+    let (stored, read) = (with(Layer::of_files(read.files().to_vec())), with(read));
     assert_eq!(sprite(&stored, "flag"), Bitmap::drawn(|_, _| BLUE));
     assert_eq!(stored.content_hash(), read.content_hash());
 }
@@ -143,7 +143,7 @@ fn a_png_outside_the_mod_is_refused() {
     }
     for path in paths {
         let layer = mod_naming(&home, path);
-        assert_eq!(layer.files.len(), 1, "{path}");
+        assert_eq!(layer.files().len(), 1, "{path}");
         assert_one_error(layer, &["within the mod's folder"]);
     }
     // A mod that is one file reaches no higher than that file's folder.

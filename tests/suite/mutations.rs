@@ -1,6 +1,6 @@
 //! Damaged stock files: nothing panics, and every problem has a true place.
 
-use overladen::content::Bundle;
+use overladen::content::{Bundle, Layer};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -72,25 +72,24 @@ proptest! {
         as_mod: bool,
         damages in prop::collection::vec((any::<Index>(), damage()), 1..4),
     ) {
-        let mut bundle = Bundle::stock();
-        let file = file.index(bundle.0[0].files.len());
-        if as_mod {
-            let mut copy = bundle.0[0].clone();
-            copy.files = vec![copy.files.swap_remove(file)];
-            copy.files[0].name.insert_str(0, "mod/");
-            bundle = bundle.with(copy);
-        }
-        let bytes = if as_mod { &mut bundle.0[1].files[0].bytes } else { &mut bundle.0[0].files[file].bytes };
+        let mut files = Layer::built_in().files().to_vec();
+        let index = file.index(files.len());
         for (at, damage) in damages {
-            let at = at.index(bytes.len() + 1);
-            damage.apply(bytes.to_mut(), at);
+            let at = at.index(files[index].bytes.len() + 1);
+            damage.apply(&mut files[index].bytes, at);
         }
+        let bundle = if as_mod {
+            files[index].name.insert_str(0, "mod/");
+            Bundle::stock().with(Layer::of_files(vec![files.swap_remove(index)]))
+        } else {
+            Bundle(vec![Layer::of_files(files)])
+        };
 
         let loaded = bundle.clone().check();
         prop_assert!(loaded.content.is_some() || !loaded.diagnostics.is_empty());
         for problem in &loaded.diagnostics {
             let place = &problem.location;
-            let file = bundle.0.iter().flat_map(|layer| &layer.files).find(|file| file.name == place.file);
+            let file = bundle.0.iter().flat_map(Layer::files).find(|file| file.name == place.file);
             let text = String::from_utf8_lossy(&file.unwrap().bytes).replace("\r\n", "\n");
             let line = text.split(['\n', '\r']).nth(place.line - 1);
             prop_assert!(line.is_some_and(|line| place.column <= line.chars().count() + 1), "{}", problem);

@@ -142,7 +142,8 @@ impl Ring<'_> {
         match change {
             Change::Nothing => {}
             Change::Wear { item, wear, price } => {
-                let (content, piece) = (stage.content, Piece::new(Source::Item(item)));
+                let (content, piece) =
+                    (stage.content, Piece::new(Source::Item(item), stage.content));
                 stage.run.gold -= price;
                 stage.kit_mut(hero).add(Piece { wear: wear.clone(), ..piece }, content);
                 stage.cap_health(hero);

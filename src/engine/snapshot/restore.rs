@@ -273,11 +273,12 @@ impl Names<'_> {
     }
 
     fn piece(&mut self, piece: &SavedPiece) -> Option<Piece> {
+        let fresh = Piece::new(self.source(&piece.source)?, self.content);
         Some(Piece {
-            source: self.source(&piece.source)?,
             wear: piece.wear.clone(),
             turns: piece.turns,
             credit: piece.credit.as_ref().and_then(|credit| self.source(credit)),
+            ..fresh
         })
     }
 

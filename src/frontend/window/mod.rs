@@ -46,7 +46,9 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open() -> Result<Self, Fault> {
+    /// With no display bracket-lib panics, and a release build cannot come back from that, so
+    /// `give_up` must end the process.
+    pub fn open(give_up: fn(Fault) -> !) -> Result<Self, Fault> {
         let builder = BTermBuilder::new()
             .with_title("Overladen")
             .with_dimensions(FIRST_SIZE[0], FIRST_SIZE[1])
@@ -54,12 +56,11 @@ impl Window {
             .with_gutter(0)
             .with_fitscreen(true)
             .with_vsync(true);
-        // Without a display it panics.
         let usual_hook = panic::take_hook();
-        panic::set_hook(Box::new(|_| {}));
-        let built = panic::catch_unwind(|| builder.build());
+        panic::set_hook(Box::new(move |_| give_up("there is no display".into())));
+        let built = builder.build();
         panic::set_hook(usual_hook);
-        built.map_err(|_| "there is no display")??;
+        built?;
 
         let opened = BACKEND.lock().context_wrapper.take().ok_or("there is no OpenGL context")?;
         opened.wc.window().set_min_inner_size(Some(LogicalSize::<u32>::from(Metrics::LEAST)));
