@@ -35,6 +35,20 @@ impl Pos {
         [self.step(North), self.step(East), self.step(South), self.step(West)]
     }
 
+    /// The rectangle from here to `end`, whose row and column are left out, in reading order.
+    pub fn up_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let mut next = Self::new(self.x, if self.x < end.x { self.y } else { end.y });
+        std::iter::from_fn(move || {
+            let pos = next;
+            next = if pos.x + 1 < end.x {
+                pos.step(Direction::East)
+            } else {
+                Self::new(self.x, pos.y + 1)
+            };
+            (pos.y < end.y).then_some(pos)
+        })
+    }
+
     /// Steps between the two on an empty floor.
     pub const fn steps_to(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
@@ -140,6 +154,12 @@ impl<T> Grid<T> {
         if self.contains(pos) { self.cells.get(self.offset(pos)) } else { None }
     }
 
+    #[inline]
+    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
+        let offset = self.contains(pos).then(|| self.offset(pos))?;
+        self.cells.get_mut(offset)
+    }
+
     pub fn cells(&self) -> &[T] {
         &self.cells
     }
@@ -168,8 +188,7 @@ impl<T> Grid<T> {
 
     /// Every position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
-        let width = self.width;
-        (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+        Pos::default().up_to(Pos::new(self.width, self.height))
     }
 
     fn offset(&self, pos: Pos) -> usize {

@@ -1,6 +1,6 @@
 //! Shortest four-way paths, by a breadth-first search that goes only as far as it is asked to.
 
-use super::{Grid, Pos};
+use super::{Direction, Grid, Pos};
 
 const UNREACHED: u16 = u16::MAX;
 
@@ -63,17 +63,23 @@ impl Distances {
     ) -> Option<Pos> {
         let from = self.found[self.expanded];
         self.expanded += 1;
-        let (steps, mut hit) = (self.steps[from] + 1, None);
-        for next in from.neighbours() {
-            if self.steps.get(next) == Some(&UNREACHED) && open(next) {
-                self.steps[next] = steps;
-                self.found.push(next);
-                if hit.is_none() && wanted(next) {
-                    hit = Some(next);
-                }
-            }
+        let (steps, known) = (self.steps[from] + 1, self.found.len());
+        // Written out, since a build for size unrolls no loop.
+        self.enter(from.step(Direction::North), steps, &open);
+        self.enter(from.step(Direction::East), steps, &open);
+        self.enter(from.step(Direction::South), steps, &open);
+        self.enter(from.step(Direction::West), steps, &open);
+        self.found[known..].iter().copied().find(|&next| wanted(next))
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, pos: Pos, steps: u16, open: &impl Fn(Pos) -> bool) {
+        if let Some(cell @ &mut UNREACHED) = self.steps.get_mut(pos)
+            && open(pos)
+        {
+            *cell = steps;
+            self.found.push(pos);
         }
-        hit
     }
 
     /// Searches on until every tile within `steps` has been found, and none beyond.

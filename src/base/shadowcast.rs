@@ -16,27 +16,23 @@ pub fn field_of_view(
     reveal: &mut impl FnMut(Pos),
 ) {
     reveal(origin);
-    for (forward, sideways) in
-        [((0, -1), (1, 0)), ((0, 1), (1, 0)), ((1, 0), (0, 1)), ((-1, 0), (0, 1))]
-    {
-        let place = |depth: i32, column: i32| {
-            Pos::new(
-                origin.x + depth * forward.0 + column * sideways.0,
-                origin.y + depth * forward.1 + column * sideways.1,
-            )
-        };
-        Quadrant { radius, place, is_opaque, reveal }.scan(1, (-1, 1), (1, 1));
+    let [north, east, south, west] = Pos::default().neighbours();
+    for (forward, sideways) in [(north, east), (south, east), (east, south), (west, south)] {
+        Quadrant { origin, forward, sideways, radius, is_opaque, reveal }.scan(1, (-1, 1), (1, 1));
     }
 }
 
-struct Quadrant<'f, P, O, R> {
+struct Quadrant<'f, O, R> {
+    origin: Pos,
+    /// One step deeper, and one column along.
+    forward: Pos,
+    sideways: Pos,
     radius: i32,
-    place: P,
     is_opaque: &'f O,
     reveal: &'f mut R,
 }
 
-impl<P: Fn(i32, i32) -> Pos, O: Fn(Pos) -> bool, R: FnMut(Pos)> Quadrant<'_, P, O, R> {
+impl<O: Fn(Pos) -> bool, R: FnMut(Pos)> Quadrant<'_, O, R> {
     fn scan(&mut self, depth: i32, mut start: Slope, end: Slope) {
         if depth > self.radius {
             return;
@@ -46,8 +42,13 @@ impl<P: Fn(i32, i32) -> Pos, O: Fn(Pos) -> bool, R: FnMut(Pos)> Quadrant<'_, P, 
         let last = -(end.1 - 2 * depth * end.0).div_euclid(2 * end.1);
         let mut was_opaque = None;
         let reach = self.radius * (self.radius + 1) - depth * depth;
-        for column in (first..=last).filter(|column| column * column <= reach) {
-            let pos = (self.place)(depth, column);
+        let Self { origin, forward, sideways, .. } = *self;
+        let middle = Pos::new(origin.x + depth * forward.x, origin.y + depth * forward.y);
+        for column in first..last + 1 {
+            if column * column > reach {
+                continue;
+            }
+            let pos = Pos::new(middle.x + column * sideways.x, middle.y + column * sideways.y);
             let is_opaque = (self.is_opaque)(pos);
             if is_opaque || (column * start.1 >= depth * start.0 && column * end.1 <= depth * end.0)
             {

@@ -103,7 +103,11 @@ impl<'c> Page<'c> {
     fn of(content: &'c Content, symbols: &[char], seed: Seed, plan: &FloorPlan) -> Self {
         let profile = content.floor(plan.floor);
         let symbol = |tile: &Tile| tile.terrain().map_or(tile.symbol(), |one| symbols[one.index()]);
-        let named = plan.tiles.cells().iter().filter(|tile| !matches!(symbol(tile), '#' | '.'));
+        let mut legend = BTreeMap::new();
+        for terrain in plan.tiles.cells().iter().filter_map(|tile| tile.terrain()) {
+            legend.entry(symbols[terrain.index()]).or_insert_with(|| content.id(terrain));
+        }
+        legend.retain(|symbol, _| !matches!(symbol, '#' | '.'));
         let plot = |&Built { id, corner: Pos { x, y }, size: [width, height] }| Plot {
             id: content.id(id),
             x,
@@ -112,9 +116,7 @@ impl<'c> Page<'c> {
             height,
         };
         Self {
-            legend: named
-                .filter_map(|tile| Some((symbol(tile), content.id(tile.terrain()?))))
-                .collect(),
+            legend,
             prefabs: plan.prefabs.iter().map(plot).collect(),
             glyphs: plan
                 .tiles

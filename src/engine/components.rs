@@ -1,7 +1,7 @@
 //! What entities are made of. Final attributes are not here: they are computed when needed.
 
 use serde::{Deserialize, Serialize};
-use specs::{Component, DenseVecStorage, NullStorage};
+use specs::{Component, DenseVecStorage, NullStorage, VecStorage};
 
 use super::ai::Plan;
 use super::{Ability, Piece, Pouch};
@@ -172,5 +172,6 @@ macro_rules! stored_in {
     };
 }
 
-stored_in!(DenseVecStorage: Creature, Position, Health, Growth, Kit, Trials, Dice, Due, Conduct, Windup, Prop);
+stored_in!(VecStorage: Creature, Position, Health, Kit, Dice, Due, Conduct);
+stored_in!(DenseVecStorage: Growth, Trials, Windup, Prop);
 stored_in!(NullStorage: Unaware, Asleep, Crippled, Dead);

@@ -29,7 +29,7 @@ impl Rect {
 
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         let [[left, right], [top, bottom]] = self.0;
-        (top..bottom).flat_map(move |y| (left..right).map(move |x| Pos::new(x, y)))
+        Pos::new(left, top).up_to(Pos::new(right, bottom))
     }
 
     pub fn has_room_for(self, size: [i32; 2]) -> bool {

@@ -19,10 +19,10 @@ impl Pose {
     /// Where a tile of the drawing lies on the floor.
     pub fn locate(self, Pos { x, y }: Pos) -> Pos {
         let drawn = if self.is_transposed { [y, x] } else { [x, y] };
-        let [x, y] = [0, 1].map(|axis| {
+        let along = |axis: usize| {
             if self.is_flipped[axis] { self.size[axis] - 1 - drawn[axis] } else { drawn[axis] }
-        });
-        Pos::new(self.corner.x + x, self.corner.y + y)
+        };
+        Pos::new(self.corner.x + along(0), self.corner.y + along(1))
     }
 }
 
@@ -106,7 +106,8 @@ fn has_way_in(prefab: &Prefab, pose: Pose, draft: &Draft) -> bool {
         let outside = drawn.neighbours().into_iter().filter(|&next| !symbols.contains(next));
         outside.map(|next| pose.locate(next)).any(|pos| draft.is_unclaimed(pos))
     };
-    symbols.positions().any(|drawn| leads_out(drawn) && is_clear(drawn))
+    let mut rim = symbols.positions().filter(|&drawn| !symbols.is_interior(drawn));
+    rim.any(|drawn| leads_out(drawn) && is_clear(drawn))
 }
 
 fn draw(prefab: &Prefab, pose: Pose, draft: &mut Draft) {

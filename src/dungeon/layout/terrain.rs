@@ -27,16 +27,17 @@ pub(super) fn doors(doors: &Doors, draft: &mut Draft, random: &mut Random) {
 
 /// A gap in a wall, with a room on one side at least.
 fn is_doorway(pos: Pos, draft: &Draft) -> bool {
-    Direction::ALL.into_iter().any(|inward| {
-        let (sides, inside) =
-            ([inward.clockwise(), inward.clockwise().opposite()], pos.step(inward));
-        sides.iter().all(|&side| draft.tiles()[pos.step(side)] == Tile::Wall)
-            && draft.is_way(inside)
-            && draft.is_way(pos.step(inward.opposite()))
-            && sides.iter().any(|&side| {
-                draft.is_way(inside.step(side)) && draft.is_way(inside.step(side).step(inward))
-            })
-    })
+    let is_wall = |side: Direction| draft.tiles()[pos.step(side)] == Tile::Wall;
+    let along = if is_wall(Direction::East) { Direction::East } else { Direction::South };
+    let (sides, ways) =
+        ([along, along.opposite()], [along.clockwise(), along.clockwise().opposite()]);
+    let opens_out = |inward: Direction| {
+        let beside = sides.map(|side| pos.step(inward).step(side));
+        beside.into_iter().any(|next| draft.is_way(next) && draft.is_way(next.step(inward)))
+    };
+    sides.into_iter().all(is_wall)
+        && ways.into_iter().all(|way| draft.is_way(pos.step(way)))
+        && ways.into_iter().any(opens_out)
 }
 
 pub(super) fn patches(patches: &Patches, draft: &mut Draft, random: &mut Random) {

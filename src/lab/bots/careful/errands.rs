@@ -102,9 +102,8 @@ impl Errands {
         {
             let (Pos { x, y }, reach) =
                 (sleeper.pos, sleeper.notice.min(view.content().rules().sight.0));
-            let square = (-reach..=reach).flat_map(|down| {
-                (-reach..=reach).map(move |across| Pos::new(x + across, y + down))
-            });
+            let square =
+                Pos::new(x - reach, y - reach).up_to(Pos::new(x + reach + 1, y + reach + 1));
             shunned.extend(square.filter(|pos| pos.steps_to(sleeper.pos) <= reach));
         }
     }
