@@ -60,10 +60,10 @@ fn replayed_turn(bencher: Bencher) {
     });
 }
 
-#[divan::bench(sample_size = 1000)]
-fn greedy_turn(bencher: Bencher) {
+#[divan::bench(args = [BotKind::Careful, BotKind::Greedy], sample_size = 1000)]
+fn bot_turn(bencher: Bencher, kind: BotKind) {
     let content = stock_with(STURDY_HERO);
-    let start = || (new_game(&content), BotKind::Greedy.build(SEED));
+    let start = || (new_game(&content), kind.build(SEED));
     let (mut game, mut bot) = start();
     bencher.bench_local(|| {
         if game.outcome().is_some() {

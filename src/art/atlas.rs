@@ -15,11 +15,6 @@ use crate::content::{Color, Content, Tileset};
 pub struct Cell(u32);
 
 impl Cell {
-    /// Wholly transparent.
-    pub const EMPTY: Self = Self(0);
-    /// Wholly white, for bars and flashes.
-    pub const SOLID: Self = Self(1);
-
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -74,8 +69,6 @@ pub struct Atlas {
 impl Atlas {
     pub fn new(content: &Content) -> Self {
         let mut packer = Packer::default();
-        packer.add(Bitmap::drawn(|_, _| Pixel::CLEAR));
-        packer.add(Bitmap::drawn(|_, _| Pixel([255; 4])));
         let last_resort = packer.add(Bitmap::lozenge());
         let sprites = content.all::<kind::Sprite>();
         let sprites = sprites.map(|(_, sprite)| packer.add(Bitmap::of(sprite, content))).collect();

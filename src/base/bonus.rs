@@ -156,7 +156,9 @@ mod tests {
 
     fn total(bonuses: &[Bonus]) -> i64 {
         let mut sum = BonusSum::default();
-        bonuses.iter().for_each(|&bonus| sum.add(bonus));
+        for &bonus in bonuses.iter() {
+            sum.add(bonus);
+        }
         sum.total()
     }
 

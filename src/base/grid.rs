@@ -49,6 +49,12 @@ impl Pos {
         })
     }
 
+    /// The square that reaches this far from here.
+    pub fn square(self, reach: i32) -> impl Iterator<Item = Self> {
+        let Self { x, y } = self;
+        Self::new(x - reach, y - reach).up_to(Self::new(x + reach + 1, y + reach + 1))
+    }
+
     /// Steps between the two on an empty floor.
     pub const fn steps_to(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()

@@ -30,17 +30,14 @@ impl Board {
     pub fn run(self, options: &Options, out: &mut Output) -> Outcome {
         let library = Library::new(None, options.saves().ok());
         let board = store::Board::of_folder(&self.folder, &library).map_err(Failure::input)?;
-        board
-            .dropped
-            .iter()
-            .for_each(|(file, why)| tell(text::printable(&format!("left out: {file} {why}"))));
+        for (file, why) in &board.dropped {
+            tell(text::printable(&format!("left out: {file} {why}")));
+        }
         let days: Vec<&[Standing]> =
             board.standings.chunk_by(|one, other| one.date == other.date).collect();
         if let Some(path) = &self.html {
             let page = Page { days: &days }.render().map_err(Failure::input)?;
-            std::fs::write(path, page).map_err(|error| {
-                Failure::Input(format!("{} cannot be written: {error}", path.display()))
-            })?;
+            std::fs::write(path, page).map_err(|error| Failure::unwritable(path, error))?;
         }
         if days.is_empty() {
             tell("No ranked daily was found.");

@@ -49,10 +49,9 @@ impl<'c> Library<'c> {
     pub fn of(content: &'c Content) -> Self {
         let (entries, mut users) = (content.entries(), HashMap::<_, Vec<_>>::new());
         for entry in &entries {
-            entry
-                .references()
-                .into_iter()
-                .for_each(|key| users.entry(key).or_default().push(*entry));
+            for key in entry.references() {
+                users.entry(key).or_default().push(*entry);
+            }
         }
         Self { content, entries, written: content.written(), users, drops: OnceCell::new() }
     }

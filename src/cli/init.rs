@@ -35,9 +35,7 @@ impl Init {
             )));
         }
         for (path, bytes) in &files {
-            write_new(path, bytes).map_err(|cause| {
-                Failure::Input(format!("cannot write {}: {cause}", path.display()))
-            })?;
+            write_new(path, bytes).map_err(|error| Failure::unwritable(path, error))?;
         }
         let paths: Vec<_> = files.iter().map(|(path, _)| path.display().to_string()).collect();
         out.record(&serde_json::json!({ "files": paths }), |_| {

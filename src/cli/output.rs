@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
 
 use anstream::AutoStream;
 use serde::Serialize;
@@ -24,6 +25,10 @@ impl Failure {
         Self::Input(cause.to_string())
     }
 
+    pub fn unwritable(path: &Path, cause: io::Error) -> Self {
+        Self::Input(format!("{} cannot be written: {cause}", path.display()))
+    }
+
     /// Returns the exit status.
     pub fn report(self) -> u8 {
         let (status, message) = match self {
@@ -32,9 +37,9 @@ impl Failure {
             Self::Input(message) => (1, Some(message)),
             Self::Usage(message) => (2, Some(message)),
         };
-        message
-            .into_iter()
-            .for_each(|message| tell(format!("error: {}", text::printable(&message))));
+        if let Some(message) = message {
+            tell(format!("error: {}", text::printable(&message)));
+        }
         status
     }
 }
@@ -56,7 +61,9 @@ pub fn tell(message: impl Display) {
 }
 
 pub fn tell_diagnostics<'d>(diagnostics: impl IntoIterator<Item = &'d Diagnostic>) {
-    diagnostics.into_iter().for_each(|diagnostic| tell(diagnostic.render() + "\n"));
+    for diagnostic in diagnostics {
+        tell(diagnostic.render() + "\n");
+    }
 }
 
 pub struct Output {

@@ -157,6 +157,8 @@ fn in_window(_: Context, _: Launch) -> Outcome {
 fn play(context: Context, launch: Launch, front_end: impl FnOnce(&mut App) -> Outcome) -> Outcome {
     let mut app = App::new(context, launch).map_err(Failure::Input)?;
     let played = front_end(&mut app);
-    app.close().iter().for_each(|line| tell(text::printable(line)));
+    for line in &app.close() {
+        tell(text::printable(line));
+    }
     played
 }

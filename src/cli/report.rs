@@ -102,7 +102,7 @@ impl Form {
                 .create(true)
                 .open(path)
                 .map(drop)
-                .map_err(|error| unwritable(path, error))
+                .map_err(|error| Failure::unwritable(path, error))
         })
     }
 
@@ -113,7 +113,7 @@ impl Form {
         };
         if let Some(path) = &self.report {
             let page = Page { summary: &summary }.render().map_err(Failure::input)?;
-            std::fs::write(path, page).map_err(|error| unwritable(path, error))?;
+            std::fs::write(path, page).map_err(|error| Failure::unwritable(path, error))?;
         }
         if out.is_json {
             return Ok(());
@@ -154,10 +154,6 @@ impl Form {
         }
         lines
     }
-}
-
-fn unwritable(path: &Path, error: io::Error) -> Failure {
-    Failure::Input(format!("{} cannot be written: {error}", path.display()))
 }
 
 fn headlines(summary: &Summary) -> Vec<String> {

@@ -82,8 +82,7 @@ pub fn write(content: &Content, only: Option<&str>, path: &Path, out: &mut Outpu
 
     let file = text::printable(&path.display().to_string());
     let png = draw(content, &sections).to_png().map_err(Failure::input)?;
-    std::fs::write(path, png)
-        .map_err(|error| Failure::Input(format!("cannot write {file}: {error}")))?;
+    std::fs::write(path, png).map_err(|error| Failure::unwritable(path, error))?;
     let pictures: usize = sections.iter().map(|(_, exhibits)| exhibits.len()).sum();
     out.record(&serde_json::json!({ "sheet": file, "pictures": pictures }), |_| {
         format!("Wrote {} to {file}", text::counted(pictures as i64, "picture"))

@@ -43,7 +43,9 @@ impl Baked<'static> {
 /// What the build script stores of a folder of stock data.
 pub fn bake(folder: &Path) -> postcard::Result<Vec<u8>> {
     let mut files = Layer::read(folder).files().to_vec();
-    files.iter_mut().for_each(|file| file.name = file.name.replace('\\', "/"));
+    for file in &mut files {
+        file.name = file.name.replace('\\', "/");
+    }
     let (fingerprint, packed_files) = (fingerprint(&files), &super::packed::pack(&files));
     let loaded = Bundle(vec![Layer::of_files(files)]).parse();
     let baked = Baked { fingerprint, packed_files, ..Baked::default() };

@@ -7,8 +7,12 @@ use crate::skills::Effect;
 use crate::xml::Reader;
 
 pub(super) fn check(tables: &Tables, reader: &mut Reader) {
-    tables.prefabs.iter().for_each(|prefab| check_prefab(prefab, tables, reader));
-    tables.profiles.iter().for_each(|profile| check_passes(profile, tables, reader));
+    for prefab in &tables.prefabs {
+        check_prefab(prefab, tables, reader);
+    }
+    for profile in &tables.profiles {
+        check_passes(profile, tables, reader);
+    }
 }
 
 fn check_passes(profile: &Profile, tables: &Tables, reader: &mut Reader) {

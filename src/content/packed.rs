@@ -33,3 +33,20 @@ pub fn unpack(packed: &[u8], room: usize) -> Option<Vec<StoredFile>> {
     let count: usize = postcard::from_bytes(&bytes).ok()?;
     (count <= MAX_FILES).then(|| postcard::from_bytes(&bytes).ok())?
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(size: usize) -> StoredFile {
+        StoredFile { name: String::new(), bytes: vec![0; size] }
+    }
+
+    #[test]
+    fn a_small_block_cannot_unpack_to_more_than_the_limits() {
+        let large = pack(&[file(5000)]);
+        assert_eq!(unpack(&large, 6000), Some(vec![file(5000)]));
+        assert_eq!(unpack(&large, 4000), None);
+        assert_eq!(unpack(&pack(&vec![file(0); MAX_FILES + 1]), usize::MAX), None);
+    }
+}

@@ -32,7 +32,9 @@ pub(super) fn apply(families: &mut [Family], layers: &Layers) {
         if **declaration == Scenario::DECLARATION {
             members.retain(|member| !removals.are_needed_by(&member.node, declaration));
         }
-        members.iter_mut().for_each(|member| removals.prune(&mut member.node, declaration));
+        for member in members.iter_mut() {
+            removals.prune(&mut member.node, declaration);
+        }
     }
 }
 

@@ -97,7 +97,9 @@ fn is_sound(text: &str, keys: Keys) -> bool {
     let mut used = [false; 256];
     let mut is_whole = |row: &[u8]| {
         let Some((pixels, [] | [b' '])) = row.split_first_chunk::<SIDE>() else { return false };
-        pixels.iter().for_each(|&key| used[usize::from(key)] = true);
+        for &key in pixels {
+            used[usize::from(key)] = true;
+        }
         true
     };
     text.len() == SIDE * (SIDE + 1) - 1

@@ -58,7 +58,9 @@ impl Content {
             {
                 supply.links.push(Link::Event(BuiltIn::Evaded.into()));
             }
-            skill.effects.iter().for_each(|effect| effect.apply(&mut supply));
+            for effect in &skill.effects {
+                effect.apply(&mut supply);
+            }
         }
         supply.links
     }

@@ -162,7 +162,9 @@ impl Route {
             let exit = far_end(&from_start, |_| true, sites, random);
             Self { start, exit, from_start, from_exit: flood(sites, exit) }
         };
-        [route.start, route.exit].into_iter().for_each(|pos| sites.draft.set(pos, Tile::Floor));
+        for pos in [route.start, route.exit] {
+            sites.draft.set(pos, Tile::Floor);
+        }
         route
     }
 

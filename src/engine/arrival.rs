@@ -42,7 +42,9 @@ impl Stage<'_> {
 
     fn make_hero(&mut self, items: &[ItemId]) {
         let character = self.run.character;
-        character.into_iter().for_each(|character| self.fill_belt(&self.content[character].belt));
+        if let Some(character) = character {
+            self.fill_belt(&self.content[character].belt);
+        }
         let own_items =
             character.iter().flat_map(|&character| self.content[character].items.iter());
         let sources = character
@@ -64,9 +66,9 @@ impl Stage<'_> {
     }
 
     fn fill_belt(&mut self, consumables: &[ConsumableId]) {
-        consumables
-            .iter()
-            .for_each(|&consumable| _ = self.run.stow(Pouch { consumable, count: 1 }));
+        for &consumable in consumables {
+            self.run.stow(Pouch { consumable, count: 1 });
+        }
     }
 
     pub fn kit_of(&self, pieces: impl Iterator<Item = Piece>) -> Kit {

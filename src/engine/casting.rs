@@ -7,8 +7,7 @@ use super::attributes::Bearer;
 use super::combat::Harm;
 use super::components::{Growth, Origin, Trial, Trials};
 use super::events::Context;
-use super::run::count;
-use super::tables::{Access, Stage, Tables, Writing, set};
+use super::tables::{Stage, Writing, set};
 use super::{Cause, Report};
 use crate::base::{Bonus, Pos};
 use crate::content::Source;
@@ -18,30 +17,6 @@ use crate::skills::{Amount, Attribute, BuiltIn, Deed, Event, Facts, Query, Targe
 const MOST_GROWTH: i32 = 9999;
 /// The toil of a deed that searches the floor.
 const SEARCH: u32 = 25;
-
-impl<A: Access> Tables<'_, A> {
-    /// Oldest first. For [`Target::Random`], all that it could be.
-    pub fn targets(&self, owner: Entity, target: Target, other: Option<Entity>) -> Vec<Entity> {
-        let enemies_beside = |centre: Entity| {
-            let mut enemies: Vec<Entity> = self
-                .neighbours_of(centre)
-                .filter(|&other| self.are_enemies(owner, other))
-                .collect();
-            enemies.sort_by_key(|&enemy| self.creature(enemy).id);
-            enemies
-        };
-        match target {
-            Target::Owner => vec![owner],
-            Target::Other => Vec::from_iter(other),
-            Target::Adjacent => enemies_beside(owner),
-            Target::BesideOther => other.map(enemies_beside).unwrap_or_default(),
-            Target::Enemies | Target::Random => {
-                self.seen_by(owner, |other| self.are_enemies(owner, other))
-            }
-            Target::Allies => self.seen_by(owner, |other| self.are_allies(owner, other)),
-        }
-    }
-}
 
 /// One effect being applied.
 pub struct Casting<'s, 'w> {
@@ -196,7 +171,9 @@ impl<'w> Casting<'_, 'w> {
                 }
             }
         }
-        first.into_iter().for_each(|pos| stage.report(Report::GroundChanged { pos, to, cause }));
+        if let Some(pos) = first {
+            stage.report(Report::GroundChanged { pos, to, cause });
+        }
     }
 
     fn change_belongings(&mut self, deed: Deed, cause: Cause) {
@@ -303,17 +280,6 @@ impl<'w> Casting<'_, 'w> {
                 change: growth[attribute] - before,
                 cause,
             });
-        }
-    }
-}
-
-impl Stage<'_> {
-    /// Only gold that `is_found` in the dungeon counts toward the score.
-    pub fn add_gold(&mut self, change: i32, is_found: bool) {
-        self.run.gold = self.run.gold.saturating_add(change);
-        if change > 0 {
-            count(&mut self.run.progress.gold_found, if is_found { change } else { 0 });
-            self.raise(BuiltIn::GoldGained, self.hero, Context::EMPTY.of(change));
         }
     }
 }

@@ -50,7 +50,9 @@ impl Stage<'_> {
                 self.enter_floor(self.floor.depth);
             }
             Cheat::Restore => {
-                self.kit_mut(self.hero).0.iter_mut().for_each(|piece| piece.wear.skills.clear());
+                for piece in &mut self.kit_mut(self.hero).0 {
+                    piece.wear.skills.clear();
+                }
                 self.set_starting_health(self.hero, None);
             }
         }

@@ -97,9 +97,9 @@ impl Stage<'_> {
         }
         let amount = self.after_resistance(target, pending.amount.unwrap_or(0), harm.element);
         if amount == 0 {
-            source
-                .into_iter()
-                .for_each(|_| self.report(Report::Resisted { who: self.who(target) }));
+            if source.is_some() {
+                self.report(Report::Resisted { who: self.who(target) });
+            }
             return 0;
         }
         pending = self.raise(
@@ -188,10 +188,12 @@ impl Stage<'_> {
             }
         }
         self.raise(BuiltIn::Died, who, Context::with(killer));
-        slayer.map(|slayer| self.raise(BuiltIn::Killed, slayer, Context::with(who)));
-        mourners
-            .into_iter()
-            .for_each(|mourner| _ = self.raise(BuiltIn::AllyDied, mourner, Context::with(who)));
+        if let Some(slayer) = slayer {
+            self.raise(BuiltIn::Killed, slayer, Context::with(who));
+        }
+        for mourner in mourners {
+            self.raise(BuiltIn::AllyDied, mourner, Context::with(who));
+        }
     }
 
     /// A summoned creature leaves without dying.
@@ -228,6 +230,8 @@ impl Stage<'_> {
             .map(|(entity, _, creature)| (creature.id, entity))
             .collect();
         summoned.sort();
-        summoned.into_iter().for_each(|(_, minion)| self.vanish(minion));
+        for (_, minion) in summoned {
+            self.vanish(minion);
+        }
     }
 }

@@ -13,6 +13,7 @@ mod cheats;
 mod combat;
 mod command;
 mod components;
+mod creature_view;
 mod events;
 mod feats;
 mod floor;
@@ -41,6 +42,7 @@ pub use ai::{Change, Sparring, Taste, Worth};
 pub use attributes::Contribution;
 pub use command::{Cheat, Command, Mercy, Refusal};
 pub use components::{CreatureKind, Prop, Trial};
+pub use creature_view::CreatureView;
 pub use forecast::{Forecast, Intent};
 pub use game::Game;
 pub use kit::Piece;
@@ -49,7 +51,7 @@ pub use report::{Cause, Report, Trace, Verdict, Who};
 pub use run::{Outcome, Pouch, Score, Tally};
 pub use setup::{Setup, Start};
 pub use snapshot::{BadSnapshot, Restored, Snapshot};
-pub use view::{CreatureView, View};
+pub use view::View;
 
 /// Raised whenever the same seed, content and commands would play out differently.
 pub const RULES_VERSION: u32 = 1;

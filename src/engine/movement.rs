@@ -56,11 +56,15 @@ impl Stage<'_> {
         // The hero changes places with an ally who is in the way.
         let ally = self.floor.occupant(to);
         self.floor.occupants[from] = None;
-        ally.into_iter().for_each(|ally| self.place(ally, from, None));
+        if let Some(ally) = ally {
+            self.place(ally, from, None);
+        }
         self.place(who, to, None);
         self.raise(BuiltIn::Moved, who, Context::EMPTY);
         self.arrive(who, to);
-        ally.into_iter().for_each(|ally| self.arrive(ally, from));
+        if let Some(ally) = ally {
+            self.arrive(ally, from);
+        }
     }
 
     /// The tile that it leaves must have been cleared.
@@ -69,9 +73,9 @@ impl Stage<'_> {
         self.put_creature(who, to);
         self.cap_health(who);
         self.report(Report::Moved { who: self.who(who), from });
-        cause
-            .into_iter()
-            .for_each(|cause| self.report(Report::Displaced { who: self.who(who), cause }));
+        if let Some(cause) = cause {
+            self.report(Report::Displaced { who: self.who(who), cause });
+        }
     }
 
     /// Unless something has already moved it on.

@@ -55,9 +55,9 @@ impl Stage<'_> {
     /// On a full belt the first pouch is left underfoot, so that taking again and again offers each in turn.
     pub fn stow(&mut self, pouch: Pouch) {
         let left = self.run.stow(pouch);
-        left.into_iter().for_each(|pouch| {
-            self.put_prop(self.position(self.hero), Prop::Pouch { pouch, visited: true })
-        });
+        if let Some(pouch) = left {
+            self.put_prop(self.position(self.hero), Prop::Pouch { pouch, visited: true });
+        }
         self.report(Report::Stowed {
             consumable: pouch.consumable,
             left: left.map(|left| left.consumable),
@@ -67,13 +67,15 @@ impl Stage<'_> {
     pub fn open(&mut self, pos: Pos, chest: Entity) {
         let Some(Prop::Chest(chest, haul)) = self.take_prop(pos, chest) else { return };
         let (content, gold) = (self.content, haul.gold);
-        haul.item.into_iter().for_each(|item| self.put_prop(pos, Prop::fresh_item(item, None)));
-        haul.consumable
-            .into_iter()
-            .for_each(|consumable| self.put_prop(pos, Prop::fresh_consumable(consumable)));
-        haul.pickups
-            .iter()
-            .for_each(|&pickup| self.put_prop(pos, Prop::fresh_pickup(pickup, content)));
+        if let Some(item) = haul.item {
+            self.put_prop(pos, Prop::fresh_item(item, None));
+        }
+        if let Some(consumable) = haul.consumable {
+            self.put_prop(pos, Prop::fresh_consumable(consumable));
+        }
+        for &pickup in &haul.pickups {
+            self.put_prop(pos, Prop::fresh_pickup(pickup, content));
+        }
         self.report(Report::Opened { chest, pos, haul });
         self.add_gold(gold, true);
         self.raise(BuiltIn::OpenChest, self.hero, Context::EMPTY);
@@ -94,7 +96,9 @@ impl Stage<'_> {
                     }
                 }
                 self.wear(who, item, wear, price);
-                price.map(|price| self.raise(BuiltIn::Bought, who, Context::EMPTY.of(price)));
+                if let Some(price) = price {
+                    self.raise(BuiltIn::Bought, who, Context::EMPTY.of(price));
+                }
             }
             Some(Prop::Offer { pickup, .. }) => {
                 self.run.gold -= self.content[pickup].price.0;
@@ -122,5 +126,14 @@ impl Stage<'_> {
             );
         }
         self.cap_health(who);
+    }
+
+    /// Only gold that `is_found` in the dungeon counts toward the score.
+    pub fn add_gold(&mut self, change: i32, is_found: bool) {
+        self.run.gold = self.run.gold.saturating_add(change);
+        if change > 0 {
+            count(&mut self.run.progress.gold_found, if is_found { change } else { 0 });
+            self.raise(BuiltIn::GoldGained, self.hero, Context::EMPTY.of(change));
+        }
     }
 }

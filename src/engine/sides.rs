@@ -1,10 +1,10 @@
-//! Who is whose enemy.
+//! Who is whose enemy, and so whom an effect acts on.
 
 use specs::Entity;
 
 use super::tables::{Access, Tables};
 use crate::content::{Control, Monster};
-use crate::skills::{BuiltIn, Tag};
+use crate::skills::{BuiltIn, Tag, Target};
 
 impl<'w, A: Access> Tables<'w, A> {
     pub fn monster(&self, who: Entity) -> Option<&'w Monster> {
@@ -58,5 +58,27 @@ impl<'w, A: Access> Tables<'w, A> {
 
     pub fn hears(&self, who: Entity, event: BuiltIn) -> bool {
         self.kit(who).0.iter().any(|piece| piece.concerns.may_hear(event.into()))
+    }
+
+    /// Oldest first. For [`Target::Random`], all that it could be.
+    pub fn targets(&self, owner: Entity, target: Target, other: Option<Entity>) -> Vec<Entity> {
+        let enemies_beside = |centre: Entity| {
+            let mut enemies: Vec<Entity> = self
+                .neighbours_of(centre)
+                .filter(|&other| self.are_enemies(owner, other))
+                .collect();
+            enemies.sort_by_key(|&enemy| self.creature(enemy).id);
+            enemies
+        };
+        match target {
+            Target::Owner => vec![owner],
+            Target::Other => Vec::from_iter(other),
+            Target::Adjacent => enemies_beside(owner),
+            Target::BesideOther => other.map(enemies_beside).unwrap_or_default(),
+            Target::Enemies | Target::Random => {
+                self.seen_by(owner, |other| self.are_enemies(owner, other))
+            }
+            Target::Allies => self.seen_by(owner, |other| self.are_allies(owner, other)),
+        }
     }
 }

@@ -130,7 +130,9 @@ impl<'w> System<'w> for Look<'_> {
         let Some(&Position(from)) = positions.get(hero.0) else { return };
         drop(sight.refresh(from, &floor, self.0.rules().sight.0));
         let Sight { field, memory } = &mut *sight;
-        field.get_mut().lit.iter().for_each(|&pos| memory[pos] = Some(floor.tiles[pos]));
+        for &pos in &field.get_mut().lit {
+            memory[pos] = Some(floor.tiles[pos]);
+        }
     }
 }
 

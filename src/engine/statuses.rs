@@ -48,10 +48,7 @@ impl<A: Access> Tables<'_, A> {
 
 impl Stage<'_> {
     pub fn cripple(&mut self, target: Entity, by: Entity, cause: Cause) {
-        if self.crippled.contains(target) {
-            return;
-        }
-        if self.withstands(target, cause) {
+        if self.crippled.contains(target) || self.withstands(target, cause) {
             return;
         }
         set(&mut self.crippled, target, Crippled);
@@ -99,9 +96,10 @@ impl Stage<'_> {
         }
         let is_chosen = cause.is_nature_of(self.creature(target).id);
         if self.is_immune(target, status) || (!is_chosen && self.shrugs_off(target, status)) {
-            return source
-                .into_iter()
-                .for_each(|_| self.report(Report::Resisted { who: self.who(target) }));
+            if source.is_some() {
+                self.report(Report::Resisted { who: self.who(target) });
+            }
+            return;
         }
         let mut turns = turns.or(definition.turns.map(|turns| turns.0)).map(|turns| turns as u16);
         if definition.control.is_some() && !is_chosen && self.resolve(target) > 0 {
@@ -138,7 +136,9 @@ impl Stage<'_> {
             self.report(Report::Interrupted { who: self.who(target) });
         }
         if definition.harmful {
-            source.map(|source| self.raise(BuiltIn::Inflicted, source, Context::with(target)));
+            if let Some(source) = source {
+                self.raise(BuiltIn::Inflicted, source, Context::with(target));
+            }
             self.raise(BuiltIn::Afflicted, target, Context::with(source));
             self.disturb(target, source);
         }
@@ -201,11 +201,9 @@ impl Stage<'_> {
     pub fn count_down(&mut self, who: Entity) {
         for piece in &mut self.kit_mut(who).0 {
             piece.turns = piece.turns.map(|turns| turns.saturating_sub(1));
-            piece
-                .wear
-                .skills
-                .iter_mut()
-                .for_each(|skill| skill.cooling = skill.cooling.saturating_sub(1));
+            for skill in &mut piece.wear.skills {
+                skill.cooling = skill.cooling.saturating_sub(1);
+            }
         }
         let conduct = self.conduct_mut(who);
         conduct.steeled = conduct.steeled.saturating_sub(1);

@@ -8,7 +8,7 @@ use super::tables::{Access, Stage, Tables, set};
 use super::{Cause, CreatureKind, Piece, Report};
 use crate::base::{MonsterId, Pos};
 use crate::content::{Mind, Source};
-use crate::skills::{Attribute, BuiltIn};
+use crate::skills::BuiltIn;
 
 /// Nothing more is summoned to a floor with this many creatures, so that no mod can flood one.
 const CROWD: i32 = 1000;
@@ -50,11 +50,7 @@ impl Stage<'_> {
         let summoner = Some(cause.by.id).filter(|_| self.lives(by));
         let conduct = self.conduct_mut(who);
         (conduct.summoner, conduct.turns_left) = (summoner, turns.map(|turns| turns as u16));
-        self.schedule(
-            who,
-            self.floor.now
-                + self.content.rules().action_ticks(self.attribute(who, Attribute::Speed)),
-        );
+        self.schedule_after_an_action(who);
         self.report(Report::Summoned { who: self.who(who), cause });
         self.raise(BuiltIn::Summoned, by, Context::with(who));
     }
@@ -75,11 +71,7 @@ impl Stage<'_> {
         if content[into].mind == Mind::Still {
             self.dues.remove(who);
         } else if !self.dues.contains(who) && !self.asleep.contains(who) {
-            self.schedule(
-                who,
-                self.floor.now
-                    + content.rules().action_ticks(self.attribute(who, Attribute::Speed)),
-            );
+            self.schedule_after_an_action(who);
         }
         self.report(Report::Became { was, into });
     }

@@ -32,7 +32,9 @@ impl Stage<'_> {
             (self.content, self.floor.tiles[self.position(who)].terrain().filter(|_| !flies));
         let kit = self.kit_mut(who);
         kit.0.pop_if(|piece| matches!(piece.source, Source::Terrain(_)));
-        footing.map(|terrain| kit.add(Piece::new(Source::Terrain(terrain), content), content));
+        if let Some(terrain) = footing {
+            kit.add(Piece::new(Source::Terrain(terrain), content), content);
+        }
     }
 
     pub fn change_terrain(&mut self, pos: Pos, to: Option<TerrainId>) {
@@ -99,7 +101,9 @@ impl Stage<'_> {
         }
         for (pos, element) in passing.into_iter().filter_map(|(pos, element)| Some((pos, element?)))
         {
-            pos.neighbours().into_iter().for_each(|next| self.touch(next, element));
+            for next in pos.neighbours() {
+                self.touch(next, element);
+            }
         }
     }
 

@@ -24,6 +24,11 @@ impl Stage<'_> {
         }
     }
 
+    pub fn schedule_after_an_action(&mut self, who: Entity) {
+        let ticks = self.content.rules().action_ticks(self.attribute(who, Attribute::Speed));
+        self.schedule(who, self.floor.now + ticks);
+    }
+
     /// An action is timed by the actor's Speed once it is resolved.
     pub fn end_action(&mut self, actor: Entity) {
         if self.lives(actor) {
@@ -49,8 +54,7 @@ impl Stage<'_> {
     /// Waking takes as long as an action, so whoever strikes a sleeper usually strikes twice.
     fn wake(&mut self, who: Entity) {
         if self.lives(who) && self.asleep.remove(who).is_some() {
-            let ticks = self.content.rules().action_ticks(self.attribute(who, Attribute::Speed));
-            self.schedule(who, self.floor.now + ticks);
+            self.schedule_after_an_action(who);
         }
     }
 
@@ -120,9 +124,9 @@ impl Stage<'_> {
                 return self.act(monster, self.check(monster, command).unwrap_or(Action::Wait));
             }
             Some(true) => {
-                self.windups.remove(monster).into_iter().for_each(|windup| {
-                    self.release(monster, windup.ability, windup.at, &windup.tiles)
-                })
+                if let Some(windup) = self.windups.remove(monster) {
+                    self.release(monster, windup.ability, windup.at, &windup.tiles);
+                }
             }
             Some(false) => {}
         }

@@ -1,20 +1,16 @@
 //! What the player can know. The interface and the bots see the game through this alone.
 
-use specs::Entity;
+use specs::{Entity, Join};
 
 use super::floor::BossState;
 use super::tables::{Reading, Tables};
-use super::{
-    Ability, Command, Contribution, CreatureKind, Outcome, Piece, Pouch, Prop, Refusal, Score,
-    Tally, Trial, Who, Worth,
-};
+use super::{Ability, Command, CreatureView, Outcome, Pouch, Prop, Refusal, Score, Tally, Worth};
 use crate::base::{
-    Bonus, CharacterId, ConsumableId, CreatureId, Grid, ItemId, ModeId, MonsterId, MutatorId, Pos,
-    Seed, SlotId, StatusId,
+    CharacterId, ConsumableId, Grid, ItemId, ModeId, MonsterId, MutatorId, Pos, Seed,
 };
 use crate::content::{Content, Profile, Source};
 use crate::dungeon::Tile;
-use crate::skills::{Attribute, Scores, Skill};
+use crate::skills::Skill;
 
 pub struct View<'g> {
     pub(super) tables: Tables<'g, Reading>,
@@ -126,7 +122,7 @@ impl<'g> View<'g> {
     }
 
     /// [`Self::tile`] for the whole floor, in reading order.
-    pub(super) fn tiles(&self) -> impl Iterator<Item = Option<Tile>> {
+    pub fn tiles(&self) -> impl Iterator<Item = Option<Tile>> {
         let (memory, sees_all) = (self.tables.sight.memory.cells(), self.sees_all);
         self.tables
             .floor
@@ -216,7 +212,6 @@ impl<'g> View<'g> {
 
     /// Each tile in sight that an announced attack will strike, whether or not its monster is in sight.
     pub fn threatened_tiles(&self) -> Vec<Pos> {
-        use specs::Join;
         let announced = (&self.tables.windups, &self.tables.creatures)
             .join()
             .flat_map(|(windup, _)| &windup.tiles);
@@ -231,9 +226,12 @@ impl<'g> View<'g> {
         self.props_at(self.hero().pos()).find(|prop| prop.can_be_taken())
     }
 
+    pub fn sees_threat(&self) -> bool {
+        self.monsters().iter().any(|monster| monster.is_threat())
+    }
+
     /// Those in sight, allies included, nearest first.
     pub fn monsters(&self) -> Vec<CreatureView<'_, 'g>> {
-        use specs::Join;
         let (tables, hero) = (&self.tables, self.hero().pos());
         let all = (&tables.entities, &tables.positions).join();
         let in_sight = all.filter(|&(entity, _)| entity != tables.hero && self.can_see(entity));
@@ -241,110 +239,5 @@ impl<'g> View<'g> {
             in_sight.map(|(entity, _)| CreatureView { view: self, entity }).collect();
         monsters.sort_by_key(|monster| (monster.pos().steps_to(hero), monster.id()));
         monsters
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct CreatureView<'v, 'g> {
-    pub(super) view: &'v View<'g>,
-    pub(super) entity: Entity,
-}
-
-impl<'v> CreatureView<'v, '_> {
-    pub fn who(self) -> Who {
-        self.view.tables.who(self.entity)
-    }
-
-    pub fn id(self) -> CreatureId {
-        self.view.tables.creature(self.entity).id
-    }
-
-    pub fn kind(self) -> CreatureKind {
-        self.view.tables.creature(self.entity).kind
-    }
-
-    pub fn pos(self) -> Pos {
-        self.view.tables.position(self.entity)
-    }
-
-    pub fn health(self) -> i32 {
-        self.view.tables.health(self.entity)
-    }
-
-    pub fn is_boss(self) -> bool {
-        self.view.tables.creature(self.entity).is_boss
-    }
-
-    pub fn is_asleep(self) -> bool {
-        self.view.tables.asleep.contains(self.entity)
-    }
-
-    pub fn is_enemy(self) -> bool {
-        self.view.tables.are_enemies(self.entity, self.view.tables.hero)
-    }
-
-    pub fn is_unaware(self) -> bool {
-        self.view.tables.unaware.contains(self.entity)
-    }
-
-    /// Whether it has announced an ability.
-    pub fn is_winding_up(self) -> bool {
-        self.view.tables.windups.contains(self.entity)
-    }
-
-    /// For how many more turns it shrugs off being crippled or controlled.
-    pub fn steeled(self) -> u16 {
-        self.view.tables.conduct(self.entity).steeled
-    }
-
-    pub fn statuses(self) -> impl Iterator<Item = (StatusId, &'v Piece)> {
-        self.view.tables.kit(self.entity).statuses()
-    }
-
-    pub fn worth_of_blow_at(self, enemy: Self) -> Worth {
-        self.view.tables.worth_of_blow(self.entity, enemy.entity)
-    }
-
-    pub fn is_crippled(self) -> bool {
-        self.view.tables.crippled.contains(self.entity)
-    }
-
-    pub fn attribute(self, attribute: Attribute) -> i32 {
-        self.view.tables.attribute(self.entity, attribute)
-    }
-
-    pub fn attributes(self) -> Scores {
-        Scores::each(|attribute| self.attribute(attribute))
-    }
-
-    /// The final attributes that it would have with `item` in its slot.
-    pub fn attributes_wearing(self, item: ItemId) -> Scores {
-        let bearer = self.view.tables.bearer(self.entity).trying_on(item);
-        Scores::each(|attribute| bearer.final_value(attribute))
-    }
-
-    /// All that a final attribute is made of.
-    pub fn contributions(self, attribute: Attribute) -> Vec<Contribution> {
-        let mut all = Vec::new();
-        self.view.tables.bearer(self.entity).contributions(attribute, |one| all.push(one));
-        all.retain(|one| one.bonus != Bonus::Flat(0));
-        all
-    }
-
-    pub fn waiting_bonuses(self) -> &'v [Trial] {
-        self.view.tables.waiting_trials(self.entity)
-    }
-
-    /// Its own traits, then its items, in the order that they hear events.
-    pub fn pieces(self) -> &'v [Piece] {
-        &self.view.tables.kit(self.entity).0
-    }
-
-    pub fn items(self) -> impl Iterator<Item = ItemId> + 'v {
-        self.view.tables.kit(self.entity).items()
-    }
-
-    pub fn worn_in(self, slot: SlotId) -> Option<&'v Piece> {
-        self.view.tables.kit(self.entity).in_slot(slot, self.view.content())
     }
 }

@@ -102,7 +102,9 @@ impl Log {
                     hero.items().for_each(|item| _ = self.firings(game, item));
                 }
                 Report::Found => {
-                    game.view().item_underfoot().map(|(item, _)| self.find(game, item));
+                    if let Some((item, _)) = game.view().item_underfoot() {
+                        self.find(game, item);
+                    }
                 }
                 Report::Wore { who, item, .. } if who.is_hero() => _ = self.firings(game, item),
                 Report::Fired { owner, source: Source::Item(item), skill } if owner.is_hero() => {

@@ -233,9 +233,9 @@ impl Trial<'_> {
                     standing.attributes[attribute],
                 );
             }
-            differences
-                .into_iter()
-                .for_each(|message| self.fail(Failure { place: expect.place, message }));
+            for message in differences {
+                self.fail(Failure { place: expect.place, message });
+            }
         }
     }
 

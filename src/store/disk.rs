@@ -65,7 +65,9 @@ impl Files {
     /// Makes what was written earlier survive a power cut.
     pub fn sync(&self, path: &Path) -> Result<()> {
         File::options().write(true).open(path).and_then(|file| self.0.sync(&file)).writing(path)?;
-        path.parent().into_iter().for_each(sync_folder);
+        if let Some(folder) = path.parent() {
+            sync_folder(folder);
+        }
         Ok(())
     }
 

@@ -22,8 +22,10 @@ mod history;
 mod journal;
 mod live_run;
 mod memory;
+mod notes;
 mod progress;
 mod replay;
+mod save_file;
 mod saves;
 mod slot;
 mod verify;
@@ -35,8 +37,9 @@ pub use daily::{Daily, parse_date, today};
 pub use disk::{Disk, RealDisk};
 pub use error::{Fault, StoreError};
 pub use history::{History, PastRun};
-pub use live_run::{LiveRun, LogLine, Notes, PlayError, Tone};
+pub use live_run::{LiveRun, PlayError};
 pub use memory::Memory;
+pub use notes::{LogLine, Notes, Tone};
 pub use progress::{ItemRecord, MonsterRecord, Progress};
 pub use replay::{
     Claim, DailyClaim, Finish, Header, MAX_REPLAY_BYTES, PlayerName, Recorder, Replay,
@@ -44,4 +47,4 @@ pub use replay::{
 pub use saves::Saves;
 pub use slot::{Glance, RunKind, Slot, SlotNumber};
 pub use verify::{Library, Rejection, Rerun};
-pub use watcher::Watcher;
+pub use watcher::{Alarm, Watcher};

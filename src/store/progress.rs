@@ -146,7 +146,9 @@ impl Progress {
             let best = self.attempts.entry(reward).or_default();
             *best = count.max(*best);
         }
-        met.items.into_iter().for_each(|item| _ = self.items.entry(item).or_default());
+        for item in met.items {
+            self.items.entry(item).or_default();
+        }
         for item in met.worn {
             let is_kept = build.contains(&item);
             let record = self.items.entry(item).or_default();

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::deeds::Deeds;
 use super::error::{Fault, Result, Writing};
 use super::history::Entry;
-use super::live_run::SaveFile;
+use super::save_file::SaveFile;
 use super::{Header, History, PastRun, Progress, Saves, StoreError, disk};
 
 const MAX_SUMMARY_BYTES: u64 = 1 << 20;
@@ -120,9 +120,9 @@ impl Saves {
             Err(TryLockError::WouldBlock) => return Err(Fault::InUse.at(&folder)),
             Err(TryLockError::Error(error)) => return Err(error).writing(&path),
         }
-        RunKind::ALL
-            .into_iter()
-            .for_each(|kind| disk::sweep_drafts(&self.run_folder(number, kind).0));
+        for kind in RunKind::ALL {
+            disk::sweep_drafts(&self.run_folder(number, kind).0);
+        }
         Ok(Slot {
             saves: self.clone(),
             number,

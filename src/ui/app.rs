@@ -12,7 +12,7 @@ use super::screens::{self, Event, Go, Screen};
 use super::{Action, Context, Device, Frame, Input, sandbox};
 use crate::content::Content;
 use crate::engine::{Report, Setup};
-use crate::store::{Library, Replay, Watcher};
+use crate::store::{Alarm, Library, Replay, Watcher};
 
 /// What is shown first.
 pub enum Launch {
@@ -183,7 +183,17 @@ impl App {
     /// How long until [`Input::Tick`] is wanted. With `None`, nothing changes until the player acts.
     pub fn wake_after(&self) -> Option<Duration> {
         let screen = self.stack.last().and_then(|screen| screen.wake_after(&self.context));
-        screen.into_iter().chain(sandbox::poll_interval(&self.context)).min()
+        screen
+            .into_iter()
+            .chain(sandbox::watcher(&self.context).and_then(Watcher::settles_in))
+            .min()
+    }
+
+    /// `alarm` is called when [`Input::Tick`] is wanted sooner than [`Self::wake_after`] said.
+    pub fn set_alarm(&self, alarm: Alarm) {
+        if let Some(watcher) = sandbox::watcher(&self.context) {
+            watcher.set_alarm(alarm);
+        }
     }
 
     /// What has happened in the game since this was last called, for a front end that animates it.

@@ -208,8 +208,7 @@ impl Session {
     /// A hero who is held fast spends the turn getting free, unless a threat makes that turn dear.
     fn stride(&mut self, direction: Direction) -> bool {
         let (view, step) = (self.game().view(), Command::Step(direction));
-        let struggles = view.check(step) == Err(Refusal::Rooted)
-            && !view.monsters().iter().any(|monster| monster.is_threat());
+        let struggles = view.check(step) == Err(Refusal::Rooted) && !view.sees_threat();
         drop(view);
         if struggles {
             self.say(Tone::Plain, "You work your feet loose.");

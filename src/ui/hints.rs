@@ -98,5 +98,7 @@ pub fn offer(context: &mut Context) {
     let text: String =
         hint.text.split("{}").zip(keys).map(|(words, key)| format!("{words}{key}")).collect();
     context.memory_changed = context.memory.hints_shown.insert(hint.id.to_owned());
-    context.session.iter_mut().for_each(|session| session.say(Tone::Hint, &text));
+    if let Some(session) = &mut context.session {
+        session.say(Tone::Hint, &text);
+    }
 }

@@ -1,7 +1,6 @@
 //! Unscored play that takes in the content files each time that they are saved.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::screens::{self, Go};
 use super::session::{Keeper, Session};
@@ -11,9 +10,6 @@ use crate::content::{Bundle, Content};
 use crate::engine::{Cheat, Command, Game, Setup};
 use crate::store::{Notes, Tone, Watcher};
 use crate::xml::{Diagnostic, Severity};
-
-/// A save is taken in after one quiet poll, so within twice this.
-const POLL: Duration = Duration::from_millis(15);
 
 pub struct Sandbox {
     watcher: Option<Watcher>,
@@ -51,13 +47,13 @@ pub fn open(context: &mut Context, setup: &Setup, watcher: Option<Watcher>) -> R
     Ok(Go::Push(screens::play()))
 }
 
-pub fn poll_interval(context: &Context) -> Option<Duration> {
-    context.session.as_ref()?.sandbox.as_ref()?.watcher.as_ref().map(|_| POLL)
+pub fn watcher(context: &Context) -> Option<&Watcher> {
+    context.session.as_ref()?.sandbox.as_ref()?.watcher.as_ref()
 }
 
 /// Reloads if the files have changed. Screens that were open may name what is gone, so they close.
 pub fn poll(context: &mut Context) -> Option<Go> {
-    context.session.as_mut()?.sandbox.as_mut()?.watcher.as_mut()?.poll().then_some(())?;
+    watcher(context)?.take_change().then_some(())?;
     let bundle = context.bundle();
     let session = context.session.as_mut()?;
     let sandbox = session.sandbox.as_mut().filter(|sandbox| sandbox.last_read != bundle)?;

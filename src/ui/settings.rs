@@ -172,37 +172,20 @@ impl Settings {
             );
             return None;
         }
-        let SettingsFile {
-            name,
-            colors,
-            color_blind,
-            ascii,
-            mouse,
-            reduced_motion,
-            crt,
-            fullscreen,
-            stopwatch,
-            hints,
-            binds,
-            mods,
-            ..
-        } = SettingsFile::read(root, reader)?;
-        let name = name.map(|name| name.to_string().into()).unwrap_or_default();
-        let (bindings, mods) =
-            (bind(&binds, reader), mods.iter().map(|one| one.name.to_string()).collect());
+        let file = SettingsFile::read(root, reader)?;
         Some(Self {
-            name,
-            colors,
-            color_blind,
-            ascii,
-            mouse,
-            reduced_motion,
-            crt,
-            fullscreen,
-            stopwatch,
-            hints,
-            bindings,
-            mods,
+            name: file.name.map(|name| name.to_string().into()).unwrap_or_default(),
+            colors: file.colors,
+            color_blind: file.color_blind,
+            ascii: file.ascii,
+            mouse: file.mouse,
+            reduced_motion: file.reduced_motion,
+            crt: file.crt,
+            fullscreen: file.fullscreen,
+            stopwatch: file.stopwatch,
+            hints: file.hints,
+            bindings: bind(&file.binds, reader),
+            mods: file.mods.iter().map(|one| one.name.to_string()).collect(),
         })
     }
 
@@ -235,7 +218,9 @@ impl Settings {
 /// The player's keys win over the usual ones, with a warning; two of their own may not clash.
 fn bind(binds: &[Bind], reader: &mut Reader) -> Bindings {
     let mut bindings = Bindings::default();
-    binds.iter().for_each(|bind| bindings.set(bind.group, bind.action, &[]));
+    for bind in binds {
+        bindings.set(bind.group, bind.action, &[]);
+    }
     for &Bind { group, action, ref keys, place } in binds {
         for &key in keys.iter() {
             match bindings.action(group, key).filter(|&other| other != action) {

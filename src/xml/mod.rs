@@ -5,6 +5,7 @@
 
 mod declare;
 mod digest;
+mod fields;
 mod glossary;
 mod macros;
 mod numbers;
@@ -21,12 +22,13 @@ mod walk;
 
 pub use declare::{Children, Declaration, Element, Field, Holds, Merging, Optional, Presence};
 pub use digest::{Digest, Hashes};
+pub use fields::Fields;
 pub use glossary::Glossary;
 pub(crate) use macros::{choice, element, keywords};
 pub use numbers::{Chance, Int, LIMIT as MAX_NUMBER, Number, Span};
 pub use parse::{MAX_ATTRIBUTES, MAX_CHILDREN, MAX_DEPTH, parse};
 pub use problems::{Diagnostic, MAX_PROBLEMS, Problems, Severity};
-pub use reader::{Fields, MAX_ELEMENTS, Reader};
+pub use reader::{MAX_ELEMENTS, Reader};
 pub use schema::schema;
 pub use source::{FileId, Location, Place, Sources};
 pub use symbols::Symbols;

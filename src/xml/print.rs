@@ -30,7 +30,9 @@ impl Node<'_> {
         lines.push(open + ">");
         let rows = text.split(|space| is_rows && space == ' ').filter(|row| !row.is_empty());
         lines.extend(rows.map(|row| format!("{indent}  {row}")));
-        self.children.iter().for_each(|child| child.print(depth + 1, sources, lines));
+        for child in &self.children {
+            child.print(depth + 1, sources, lines);
+        }
         lines.push(format!("{indent}</{name}>"));
     }
 }

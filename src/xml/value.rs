@@ -241,7 +241,9 @@ impl<T: Value + Ord, const SORTED: bool> Value for List<T, SORTED> {
     }
 
     fn each<'a>(&'a self, visit: &mut dyn FnMut(&'a dyn Any, Option<Key>)) {
-        self.0.iter().for_each(|value| value.each(visit));
+        for value in &self.0 {
+            value.each(visit);
+        }
     }
 }
 

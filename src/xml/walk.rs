@@ -65,5 +65,7 @@ pub fn walk_values<'a, T: Optional>(
 }
 
 pub fn walk_children<'a, T: Children>(field: &'a T, visit: Visit<'a, '_>) {
-    field.each().iter().for_each(|child| child.walk(visit));
+    for child in field.each() {
+        child.walk(visit);
+    }
 }

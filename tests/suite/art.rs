@@ -273,5 +273,7 @@ fn show_writes_a_contact_sheet() {
     };
     assert_eq!([&[][..], &["FLAG"], &["cellar"]].map(blue_pixels), [64 * 64, 64 * 64, 0]);
     assert!(home.run(&["show", "--sheet", "out.png", "ratt"]).exits(1).stderr.contains("`rat`"));
-    assert!(home.run(&["show", "--sheet", "no/out.png"]).exits(1).stderr.contains("cannot write"));
+    assert!(
+        home.run(&["show", "--sheet", "no/out.png"]).exits(1).stderr.contains("cannot be written")
+    );
 }

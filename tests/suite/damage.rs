@@ -94,10 +94,9 @@ fn a_file_from_a_newer_version_is_said_to_be_that_and_left_alone() {
     let saves = lived_in(folder.path());
     let sound = files_in(folder.path());
     for (name, bytes) in sound.iter().filter(|(name, _)| name.extension() != Some("txt".as_ref())) {
-        let text = String::from_utf8(bytes.clone()).unwrap();
-        let digit = text.find(|symbol: char| symbol.is_ascii_digit()).unwrap();
+        let digit = bytes.iter().position(u8::is_ascii_digit).unwrap();
         let mut files = sound.clone();
-        files.insert(name.clone(), format!("{}9{}", &text[..digit], &text[digit..]).into());
+        files.insert(name.clone(), [&bytes[..digit], b"9", &bytes[digit..]].concat());
         lay_out(folder.path(), &files);
         let (_, errors) = open_all(&saves);
         assert!(matches!(&errors[..], [StoreError { fault: Fault::Newer(_), .. }]), "{errors:?}");

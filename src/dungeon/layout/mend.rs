@@ -21,7 +21,9 @@ pub(super) fn connect(draft: &mut Draft, filling: Tile, bridge: Option<TerrainId
         let is_loose = |&pos: &Pos| draft.is_unclaimed(pos);
         let found = area.found();
         if found.len() < LEAST_POCKET && found.iter().all(is_loose) && draft.has_sites_to_spare() {
-            found.iter().for_each(|&pos| draft.set(pos, filling));
+            for &pos in found {
+                draft.set(pos, filling);
+            }
             continue;
         }
         if !std::mem::take(&mut is_first) {
@@ -33,7 +35,9 @@ pub(super) fn connect(draft: &mut Draft, filling: Tile, bridge: Option<TerrainId
             area.restart(pos);
             area.search(|next| draft.is_way(next) && !joined[next], |_| false);
         }
-        area.found().iter().for_each(|&reached| joined[reached] = true);
+        for &reached in area.found() {
+            joined[reached] = true;
+        }
     }
 }
 
@@ -45,7 +49,9 @@ fn tunnel(
     draft: &Draft,
 ) -> Vec<Pos> {
     let (mut queue, mut line) = (area.to_vec(), Vec::new());
-    area.iter().for_each(|&pos| came_from[pos] = Some(pos));
+    for &pos in area {
+        came_from[pos] = Some(pos);
+    }
     let mut index = 0;
     while let Some(&from) = queue.get(index) {
         index += 1;
@@ -61,7 +67,9 @@ fn tunnel(
             }
         }
     }
-    queue.into_iter().for_each(|pos| came_from[pos] = None);
+    for pos in queue {
+        came_from[pos] = None;
+    }
     line
 }
 

@@ -63,7 +63,9 @@ impl View<'_> {
         let hero = tables.bearer(tables.hero).answering(source, context);
         let mut tasting =
             Tasting { content: self.content(), hero, other_is_hero, taste: Taste::default() };
-        effects.iter().for_each(|effect| effect.apply(&mut tasting));
+        for effect in effects {
+            effect.apply(&mut tasting);
+        }
         tasting.taste
     }
 

@@ -2,6 +2,7 @@
 //! reloading all restore from it. It is only ever taken while the hero is due.
 
 mod capture;
+mod names;
 mod restore;
 
 use std::collections::BTreeMap;

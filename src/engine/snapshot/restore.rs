@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use super::names::Names;
 use super::*;
-use crate::base::{Grid, Id, Kind};
-use crate::content::{Content, Profile, Source};
-use crate::dungeon::{Haul, Tile};
+use crate::base::Grid;
+use crate::content::{Content, Profile};
+use crate::dungeon::Tile;
 use crate::engine::components::{
-    Asleep, Creature, Crippled, Dead, Dice, Growth, Kit, Origin, Trials, Unaware, Windup,
+    Asleep, Creature, Crippled, Dead, Dice, Growth, Kit, Trials, Unaware, Windup,
 };
 use crate::engine::floor::Floor;
 use crate::engine::run::Run;
 use crate::engine::tables::{Stage, set};
-use crate::engine::{Ability, CreatureKind, Game, Outcome, Piece, Pouch, Prop, Trial};
+use crate::engine::{Ability, CreatureKind, Game, Outcome, Pouch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -40,7 +41,9 @@ impl Snapshot {
                 stage.floor.tiles.get(*pos).is_some_and(|tile| tile.is_open()),
                 "something lies inside a wall",
             )?;
-            names.prop(prop).into_iter().for_each(|prop| stage.put_prop(*pos, prop));
+            if let Some(prop) = names.prop(prop) {
+                stage.put_prop(*pos, prop);
+            }
         }
         let is_hero = |creature: &SavedCreature| {
             creature.id == CreatureId::HERO && creature.monster.is_none()
@@ -138,9 +141,11 @@ impl Snapshot {
             next_creature: self.next_creature,
             ..Floor::new(depth, tiles, stairs, stage.content)
         };
-        self.timers.iter().for_each(|(pos, turns)| {
-            floor.timers.get_mut(pos).into_iter().for_each(|timer| *timer = *turns)
-        });
+        for (pos, turns) in &self.timers {
+            if let Some(timer) = floor.timers.get_mut(pos) {
+                *timer = *turns;
+            }
+        }
         stage.lay_floor(floor);
         stage.sight.memory = memory;
         Ok(())
@@ -164,7 +169,9 @@ impl SavedMap {
         for (name, places) in &self.terrain {
             let terrain = Tile::of(names.id(name), names.content);
             ensure(places.iter().all(|&pos| tiles.contains(pos)), "some terrain lies off the map")?;
-            places.iter().for_each(|&pos| tiles[pos] = Some(terrain));
+            for &pos in places {
+                tiles[pos] = Some(terrain);
+            }
         }
         Ok(tiles)
     }
@@ -243,77 +250,5 @@ impl SavedCreature {
             CreatureKind::Monster(_) => stage.schedule(who, self.due_in.unwrap_or(0).into()),
         }
         Ok(())
-    }
-}
-
-struct Names<'c> {
-    content: &'c Content,
-    missing: Vec<String>,
-}
-
-impl Names<'_> {
-    fn id<K: Kind>(&mut self, name: &str) -> Option<Id<K>> {
-        let id = self.content.find(name);
-        self.missing.extend(id.is_none().then(|| name.to_owned()));
-        id
-    }
-
-    fn source(&mut self, source: &SavedSource) -> Option<Source> {
-        match source {
-            SavedSource::Character(name) => self.id(name).map(Source::Character),
-            SavedSource::Monster(name) => self.id(name).map(Source::Monster),
-            SavedSource::HeroMutator(name) => self.id(name).map(Source::HeroMutator),
-            SavedSource::MonsterMutator(name) => self.id(name).map(Source::MonsterMutator),
-            SavedSource::Item(name) => self.id(name).map(Source::Item),
-            SavedSource::Status(name) => self.id(name).map(Source::Status),
-            SavedSource::Terrain(name) => self.id(name).map(Source::Terrain),
-            SavedSource::Consumable(name) => self.id(name).map(Source::Consumable),
-            SavedSource::Pickup(name) => self.id(name).map(Source::Pickup),
-        }
-    }
-
-    fn piece(&mut self, piece: &SavedPiece) -> Option<Piece> {
-        let fresh = Piece::new(self.source(&piece.source)?, self.content);
-        Some(Piece {
-            wear: piece.wear.clone(),
-            turns: piece.turns,
-            credit: piece.credit.as_ref().and_then(|credit| self.source(credit)),
-            ..fresh
-        })
-    }
-
-    fn trial(&mut self, trial: &SavedTrial) -> Option<Trial> {
-        let &SavedTrial { attribute, bonus, owner, skill, effect, .. } = trial;
-        Some(Trial {
-            attribute,
-            bonus,
-            origin: Origin { owner, source: self.source(&trial.source)?, skill, effect },
-        })
-    }
-
-    fn prop(&mut self, prop: &SavedProp) -> Option<Prop> {
-        Some(match prop {
-            SavedProp::Item { id, wear, price, visited } => Prop::Item {
-                item: self.id(id)?,
-                wear: wear.clone(),
-                price: price.map(|price| price.max(0)),
-                visited: *visited,
-            },
-            SavedProp::Pouch { id, count, visited } => Prop::Pouch {
-                pouch: Pouch { consumable: self.id(id)?, count: *count },
-                visited: *visited,
-            },
-            SavedProp::Offer { id, visited } => {
-                Prop::Offer { pickup: self.id(id)?, visited: *visited }
-            }
-            SavedProp::Pickup(name) => Prop::Pickup(self.id(name)?),
-            SavedProp::Treasure(name) => Prop::Treasure(self.id(name)?),
-            SavedProp::Chest { id, gold, item, consumable, pickups } => {
-                let consumable = consumable.as_ref().and_then(|consumable| self.id(consumable));
-                let item = item.as_ref().and_then(|item| self.id(item));
-                let pickups = pickups.iter().filter_map(|pickup| self.id(pickup)).collect();
-                Prop::Chest(self.id(id)?, Haul { gold: (*gold).max(0), item, consumable, pickups })
-            }
-        })
     }
 }

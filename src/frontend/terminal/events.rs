@@ -10,6 +10,7 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use crate::store::Alarm;
 use crate::ui::{Code, Input, Key, Pointer};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -57,6 +58,11 @@ impl Events {
             let sender = self.sender.clone();
             thread::spawn(move || wait_for_hang_up().then(|| sender.send(Happening::Closed)));
         }
+    }
+
+    pub fn alarm(&self) -> Alarm {
+        let sender = self.sender.clone();
+        Box::new(move || _ = sender.send(Happening::Input(Input::Tick)))
     }
 
     /// `None` when the time runs out first.

@@ -28,6 +28,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let events = Events::listen_for_signals()?;
     let mut guard = ScreenGuard::take()?;
     events.listen_for_input();
+    app.set_alarm(events.alarm());
     let mut painter = Painter::default();
     let mut size = current_size();
     while app.is_running() {

@@ -35,7 +35,11 @@ impl Sight {
         let after = scene.tiles.map(level);
         if after != self.after {
             let mut before = after.clone();
-            after.positions().for_each(|pos| before[pos] = self.level(pos, now));
+            let share = self.timer.share(now);
+            let fading = self.before.cells().iter().zip(self.after.cells());
+            for (level, (from, to)) in before.cells_mut().iter_mut().zip(fading) {
+                *level = from + (to - from) * share;
+            }
             *self = Self { before, after, timer: Timer::new(now, DAWN) };
         }
     }
@@ -50,27 +54,46 @@ impl Sight {
     }
 }
 
-pub struct Light {
-    /// At the middle of each tile.
+pub struct Light<'s> {
+    sight: &'s Sight,
+    /// In tiles.
+    lamps: &'s [Point],
+    now: Instant,
+    /// At the middle of each tile that is on screen, counted from `corner`.
     tiles: Grid<Tint>,
+    corner: Pos,
 }
 
-impl Light {
-    /// `lamps` are in tiles.
-    pub fn new(sight: &Sight, lamps: &[Point], now: Instant) -> Self {
-        let mut tiles = sight.after.same_size(Tint::BLACK);
-        for pos in tiles.positions() {
-            let level = sight.level(pos, now);
-            let distances = lamps.iter().map(|&lamp| (lamp - pos.into()).length());
-            let lit = NEAR.toward(FAR, distances.fold(REACH, f32::min) / REACH);
-            tiles[pos] =
-                Tint::BLACK.toward(REMEMBERED, level.min(1.0)).toward(lit, (level - 1.0).max(0.0));
-        }
-        Self { tiles }
+impl<'s> Light<'s> {
+    /// The tiles on screen are those from `corner` up to `end`.
+    pub fn new(
+        sight: &'s Sight,
+        lamps: &'s [Point],
+        [corner, end]: [Pos; 2],
+        now: Instant,
+    ) -> Self {
+        let light = Self { sight, lamps, now, tiles: Grid::filled(0, 0, Tint::BLACK), corner };
+        let mut shown = corner.up_to(end);
+        let blank = Grid::filled(end.x - corner.x, end.y - corner.y, ());
+        let tiles = blank.map(|()| shown.next().map_or(Tint::BLACK, |pos| light.falling_on(pos)));
+        Self { tiles, ..light }
     }
 
-    fn at(&self, pos: Pos) -> Tint {
-        self.tiles.get(pos).copied().unwrap_or(Tint::BLACK)
+    fn falling_on(&self, pos: Pos) -> Tint {
+        let level = self.sight.level(pos, self.now);
+        let distances = self.lamps.iter().map(|&lamp| (lamp - pos.into()).length());
+        let lit = NEAR.toward(FAR, distances.fold(REACH, f32::min) / REACH);
+        Tint::BLACK.toward(REMEMBERED, level.min(1.0)).toward(lit, (level - 1.0).max(0.0))
+    }
+
+    pub fn tiles_on_screen(&self) -> impl Iterator<Item = Pos> + use<> {
+        let Pos { x, y } = self.corner;
+        self.corner.up_to(Pos::new(x + self.tiles.width(), y + self.tiles.height()))
+    }
+
+    fn at(&self, Pos { x, y }: Pos) -> Tint {
+        let tint = self.tiles.get(Pos::new(x - self.corner.x, y - self.corner.y));
+        tint.copied().unwrap_or(Tint::BLACK)
     }
 
     /// Each corner is the mean of the four tiles that meet there, so that light has no steps.
@@ -84,7 +107,7 @@ impl Light {
 
     /// Figures stand out from the ground: they keep more of their own colours.
     pub fn on_figure(&self, pos: Pos) -> Tint {
-        let Tint(light) = self.at(pos);
+        let Tint(light) = self.falling_on(pos);
         Tint(light.map(|channel| (channel * 1.3).min(1.0)))
     }
 }

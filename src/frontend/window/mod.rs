@@ -19,6 +19,8 @@ mod tween;
 
 use std::error::Error;
 use std::panic;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use bracket_lib::terminal::{BACKEND, BTermBuilder};
@@ -43,6 +45,7 @@ pub type Fault = Box<dyn Error + Send + Sync>;
 pub struct Window {
     gpu: Gpu,
     events: EventLoop<()>,
+    is_signalled: Arc<AtomicBool>,
 }
 
 impl Window {
@@ -64,20 +67,29 @@ impl Window {
 
         let opened = BACKEND.lock().context_wrapper.take().ok_or("there is no OpenGL context")?;
         opened.wc.window().set_min_inner_size(Some(LogicalSize::<u32>::from(Metrics::LEAST)));
+        let is_signalled = Arc::<AtomicBool>::default();
         #[cfg(unix)]
         {
             use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
             let mut signals =
                 signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-            let closer = opened.el.create_proxy();
-            std::thread::spawn(move || signals.forever().try_for_each(|_| closer.send_event(())));
+            let (flag, waker) = (Arc::clone(&is_signalled), opened.el.create_proxy());
+            std::thread::spawn(move || {
+                signals.forever().try_for_each(|_| {
+                    flag.store(true, Ordering::SeqCst);
+                    waker.send_event(())
+                })
+            });
         }
-        Ok(Self { gpu: Gpu::new(glium::Display::from_gl_window(opened.wc)?)?, events: opened.el })
+        let gpu = Gpu::new(glium::Display::from_gl_window(opened.wc)?)?;
+        Ok(Self { gpu, events: opened.el, is_signalled })
     }
 
     /// Plays until the player quits or closes the window, or a signal asks to.
     pub fn run(self, app: &mut App) -> Result<(), Fault> {
-        let Self { gpu, mut events } = self;
+        let Self { gpu, mut events, is_signalled } = self;
+        let waker = events.create_proxy();
+        app.set_alarm(Box::new(move || _ = waker.send_event(())));
         let mut shown = Shown {
             metrics: Metrics::of(gpu.display.get_framebuffer_dimensions().into()),
             gpu,
@@ -92,8 +104,9 @@ impl Window {
         events.run_return(|event, _, flow| {
             match event {
                 _ if is_closed => {}
-                Event::UserEvent(())
-                | Event::WindowEvent { event: WindowEvent::CloseRequested, .. } => is_closed = true,
+                Event::UserEvent(()) if is_signalled.load(Ordering::SeqCst) => is_closed = true,
+                Event::UserEvent(()) => shown.handle(Input::Tick),
+                Event::WindowEvent { event: WindowEvent::CloseRequested, .. } => is_closed = true,
                 Event::WindowEvent { event, .. } => shown.hear(&event),
                 Event::RedrawRequested(_) => shown.repaint(),
                 Event::RedrawEventsCleared => outcome = shown.do_what_is_due(),

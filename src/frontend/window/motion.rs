@@ -167,9 +167,11 @@ impl Motion {
                 },
             ),
             Report::Woke { who, .. } => say(who.pos, Words::Remark("!"), Ink::Gold),
-            Report::Fired { source, .. } => Subject::of_source(source)
-                .into_iter()
-                .for_each(|it| self.add(start, Effect::Flash(it))),
+            Report::Fired { source, .. } => {
+                if let Some(subject) = Subject::of_source(source) {
+                    self.add(start, Effect::Flash(subject));
+                }
+            }
             Report::Died { who } | Report::Vanished { who } => {
                 if let Some(subject) = who.kind.monster().map(Subject::Monster) {
                     self.add(landing, Effect::Death { subject, pos: who.pos });

@@ -11,7 +11,7 @@ use super::picture::{Area, Finish, Picture, Point, Tint};
 use super::scene::Stage;
 use super::{Metrics, backdrop, text};
 use crate::art::Atlas;
-use crate::base::CreatureId;
+use crate::base::{CreatureId, Pos};
 use crate::content::Content;
 use crate::engine::Report;
 use crate::ui::{App, Frame, Ink, Scene, Settings};
@@ -100,8 +100,9 @@ impl Painter {
     fn paint_map(&mut self, frame: &Frame, settings: &Settings, metrics: Metrics, now: Instant) {
         let Some((content, atlas)) = &self.art else { return };
         let (picture, color_blind) = (&mut self.picture, settings.color_blind);
-        let mut paint = |scene, Live { motion, sight, .. }: &Live, lamps: &[Point], view| {
-            let light = Light::new(sight, lamps, now);
+        let mut paint = |scene, Live { motion, sight, .. }: &Live, lamps: &[Point], view: Area| {
+            let shown = tiles_near(scene, motion.camera(), view.size * metrics.tile().recip());
+            let light = Light::new(sight, lamps, shown, now);
             Stage { picture, scene, content, atlas, motion, light, metrics, view, color_blind }
                 .paint();
         };
@@ -130,6 +131,17 @@ impl Painter {
             self.picture.figure(area, atlas, atlas.figure(content, subject), Tint::WHITE, flash);
         }
     }
+}
+
+/// The corners of the part of the floor that is in view, with room for it to shake.
+fn tiles_near(scene: &Scene, camera: Point, size: Point) -> [Pos; 2] {
+    const MARGIN: f32 = 3.0;
+    [camera - Point::both(MARGIN), camera + size + Point::both(MARGIN)].map(|Point { x, y }| {
+        Pos::new(
+            (x as i32).clamp(0, scene.tiles.width()),
+            (y as i32).clamp(0, scene.tiles.height()),
+        )
+    })
 }
 
 /// Covers all that is outside the map's view.

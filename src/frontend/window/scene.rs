@@ -17,7 +17,7 @@ pub struct Stage<'s> {
     pub content: &'s Content,
     pub atlas: &'s Atlas,
     pub motion: &'s Motion,
-    pub light: Light,
+    pub light: Light<'s>,
     pub metrics: Metrics,
     /// The part of the window that shows the map. What spills out of it is covered afterwards.
     pub view: Area,
@@ -27,13 +27,25 @@ pub struct Stage<'s> {
 impl Stage<'_> {
     pub fn paint(&mut self) {
         let (scene, motion) = (self.scene, self.motion);
-        scene.tiles.positions().for_each(|pos| self.ground(pos));
-        scene.threatened.iter().for_each(|&pos| self.warning(pos, Ink::Bad, "!"));
-        scene.aimed.iter().for_each(|&pos| self.warning(pos, Ink::Gold, ""));
+        for pos in self.light.tiles_on_screen() {
+            self.ground(pos);
+        }
+        for &pos in &scene.threatened {
+            self.warning(pos, Ink::Bad, "!");
+        }
+        for &pos in &scene.aimed {
+            self.warning(pos, Ink::Gold, "");
+        }
         motion.dying().for_each(|(subject, pos, gone)| self.ghost(subject, pos, gone));
-        scene.figures.iter().for_each(|figure| self.figure(figure));
-        scene.figures.iter().for_each(|figure| self.badges(figure));
-        scene.cursor.into_iter().for_each(|pos| self.cursor(pos));
+        for figure in &scene.figures {
+            self.figure(figure);
+        }
+        for figure in &scene.figures {
+            self.badges(figure);
+        }
+        if let Some(pos) = scene.cursor {
+            self.cursor(pos);
+        }
         self.blasts();
         self.floating_words();
         self.picture.fill(self.view, Tint::BLACK.faded(motion.strength(&Effect::FadeIn)));

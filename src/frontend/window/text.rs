@@ -42,7 +42,9 @@ pub fn paint(picture: &mut Picture, frame: &Frame, metrics: Metrics) {
     for &(area, _) in &grounds {
         picture.fill(area.moved(Point::both(2.0 * metrics.scale)), Tint::BLACK.faded(0.5));
     }
-    grounds.into_iter().for_each(|(area, tint)| picture.fill(area, tint));
+    for (area, tint) in grounds {
+        picture.fill(area, tint);
+    }
 
     for (y, row) in rows() {
         for (x, cell) in (0..).zip(row).filter(|(_, cell)| cell.symbol() != " ") {
@@ -89,5 +91,7 @@ fn symbol(picture: &mut Picture, area: Area, character: char, ink: Tint, is_bold
         '┘' => &[left, up],
         _ => return picture.letter(area, character, is_bold, ink),
     };
-    parts.iter().for_each(|&part| picture.fill(part, ink));
+    for &part in parts {
+        picture.fill(part, ink);
+    }
 }

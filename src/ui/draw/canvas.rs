@@ -203,11 +203,11 @@ impl<'f> Canvas<'f> {
         let (buffer, left) = (&mut self.frame.buffer, area.x.saturating_sub(1));
         for line in area.rows() {
             // Half of a wide character would shift the rest of its line.
-            buffer
-                .cell_mut((left, line.y))
-                .into_iter()
-                .filter(|cell| cell.symbol().width() > 1)
-                .for_each(|cell| _ = cell.set_char(' '));
+            if let Some(cell) = buffer.cell_mut((left, line.y))
+                && cell.symbol().width() > 1
+            {
+                cell.set_char(' ');
+            }
         }
         area.positions().for_each(|cell| buffer[cell].reset());
         self.frame.icons.retain(|&(at, _)| !area.intersects(Rect::new(at.x, at.y, 2, 1)));

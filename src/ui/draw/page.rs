@@ -95,6 +95,22 @@ impl Page {
         );
     }
 
+    pub fn bullet(&mut self, text: impl AsRef<str>, ink: Ink) {
+        self.hanging("• ", text, ink);
+    }
+
+    pub fn bullets(&mut self, lines: impl IntoIterator<Item: AsRef<str>>, ink: Ink) {
+        for line in lines {
+            self.bullet(line, ink);
+        }
+    }
+
+    pub fn lore(&mut self, lore: Option<&str>) {
+        if let Some(lore) = lore {
+            self.text(lore, Ink::Story);
+        }
+    }
+
     /// Adds to the last row if there is room after `separator`, and else starts a new one.
     pub fn flow(&mut self, separator: &str, text: &str, ink: Ink) {
         match self.rows.last_mut().filter(|row| {

@@ -101,8 +101,13 @@ impl Scene {
         focus: Pos,
     ) -> Self {
         let mut tiles = view.grid_of(SceneTile::default());
-        for pos in tiles.positions() {
-            tiles[pos] = SceneTile { tile: view.tile(pos), is_visible: view.is_visible(pos) };
+        for (cell, tile) in tiles.cells_mut().iter_mut().zip(view.tiles()) {
+            cell.tile = tile;
+        }
+        for pos in view.hero().pos().square(view.content().rules().sight.0) {
+            if let Some(cell) = tiles.get_mut(pos) {
+                cell.is_visible = view.is_visible(pos);
+            }
         }
         let prop = |(pos, prop): (Pos, &Prop)| {
             let mark = if let Prop::Item { price: Some(price), .. } = *prop {

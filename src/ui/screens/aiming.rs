@@ -20,9 +20,9 @@ pub fn abilities() -> Box<dyn Screen> {
                     Go::PopThen(Box::new(begin(context, ability.key)))
                 })
                 .detailed(move |context, page| {
-                    context.session.iter().for_each(|session| {
-                        words::ability_card(page, &session.game().view(), ability)
-                    });
+                    if let Some(session) = &context.session {
+                        words::ability_card(page, &session.game().view(), ability);
+                    }
                 })
         };
         let entries: Vec<Entry> = view.abilities().map(entry).collect();

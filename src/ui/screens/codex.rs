@@ -10,7 +10,7 @@ use crate::skills::Wear;
 use crate::store::{ItemRecord, MonsterRecord};
 use crate::ui::Action;
 use crate::ui::draw::{Ink, Page, Row, Subject};
-use crate::ui::words::{self, BULLET};
+use crate::ui::words;
 
 pub fn items() -> Box<dyn Screen> {
     Menu::open("Codex of items", Shape::Search, |context| {
@@ -70,15 +70,13 @@ fn card(page: &mut Page, content: &Content, source: Source, record: &str) {
         Source::Monster(monster) => {
             page.row(Row::new(content.source_name(source), Ink::Bright).icon(subject));
             let lines = content.trait_lines(source).into_iter().chain(content.habit_lines(monster));
-            lines.for_each(|line| page.hanging(BULLET, line, Ink::Skill));
+            page.bullets(lines, Ink::Skill);
         }
         _ => {}
     }
     page.gap();
     page.text(record, Ink::Good);
     page.gap();
-    if let Some(lore) = subject.and_then(|subject| subject.lore(content)) {
-        page.text(lore, Ink::Story);
-    }
+    page.lore(subject.and_then(|subject| subject.lore(content)));
     words::glossary(page, content, [source]);
 }

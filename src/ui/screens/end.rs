@@ -34,7 +34,7 @@ fn write(context: &Context, page: &mut Page, replay: Option<&PathBuf>, gains: &[
         words::share_lines(run).into_iter().flatten().for_each(|line| page.text(line, Ink::Good));
         page.gap();
     }
-    gains.iter().for_each(|gain| page.hanging("• ", gain, Ink::Gold));
+    page.bullets(gains, Ink::Gold);
     page.gap();
     words::ending(page, &view, session.header(), session.played());
     if matches!(view.outcome(), Some(Outcome::Died(_))) {

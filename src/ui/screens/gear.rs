@@ -19,7 +19,9 @@ pub fn gear() -> Box<dyn Screen> {
 
 fn detailed(row: Row, write: impl Fn(&View, &mut Page) + 'static) -> Entry {
     Entry::of_row(row).detailed(move |context: &Context, page| {
-        context.session.iter().for_each(|session| write(&session.game().view(), page))
+        if let Some(session) = &context.session {
+            write(&session.game().view(), page);
+        }
     })
 }
 
@@ -77,22 +79,12 @@ fn piece(view: &View, source: Source, page: &mut Page) {
                 page.text(format!("Works with {}.", text::series(partners, "and")), Ink::Good);
             }
         }
-        Source::HeroMutator(mutator) => content
-            .mutator_lines(mutator)
-            .iter()
-            .for_each(|line| page.hanging("• ", line, Ink::Skill)),
+        Source::HeroMutator(mutator) => page.bullets(content.mutator_lines(mutator), Ink::Skill),
         _ => {
-            content
-                .traits(source)
-                .attributes
-                .scores()
-                .describe()
-                .into_iter()
-                .for_each(|line| page.text(line, Ink::Text));
-            content
-                .skill_lines(source, luck, &wear)
-                .iter()
-                .for_each(|line| page.hanging("• ", line, Ink::Skill));
+            if let Some(line) = content.traits(source).attributes.scores().describe() {
+                page.text(line, Ink::Text);
+            }
+            page.bullets(content.skill_lines(source, luck, &wear), Ink::Skill);
         }
     }
     page.gap();
@@ -102,10 +94,7 @@ fn piece(view: &View, source: Source, page: &mut Page) {
         page.text(format!("It has {}.", words::tally(view.tally(source))), Ink::Text);
         page.gap();
     }
-    Subject::of_source(source)
-        .and_then(|subject| subject.lore(content))
-        .into_iter()
-        .for_each(|lore| page.text(lore, Ink::Story));
+    page.lore(Subject::of_source(source).and_then(|subject| subject.lore(content)));
 }
 
 fn breakdown(view: &View, attribute: Attribute, page: &mut Page) {

@@ -43,9 +43,9 @@ pub fn help(group: Group) -> Box<dyn Screen> {
             page.heading("Mouse");
             page.text("Hover to examine. Click to travel, attack or choose; click yourself to take, descend or wait.", Ink::Text);
             page.heading("Rules");
-            RULES
-                .iter()
-                .for_each(|(topic, rule)| page.hanging(&format!("{topic:<10}"), rule, Ink::Text));
+            for (topic, rule) in &RULES {
+                page.hanging(&format!("{topic:<10}"), rule, Ink::Text);
+            }
         }
     }))
 }

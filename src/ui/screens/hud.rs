@@ -52,9 +52,9 @@ impl Hud {
         let mut news = recent(session, log.width - 1, log.height.into());
         news.rows.extend(self.prompt);
         canvas.page(log, &news, news.rows.len().saturating_sub(log.height.into()));
-        (0..map.bottom()).for_each(|y| {
-            _ = canvas.print(Position::new(main_width, y), all.width, "│", Ink::Faint)
-        });
+        for y in 0..map.bottom() {
+            canvas.print(Position::new(main_width, y), all.width, "│", Ink::Faint);
+        }
         side_panel::draw(
             canvas,
             Rect::new(main_width + 2, 0, panel_width - 2, map.bottom()),
@@ -64,7 +64,9 @@ impl Hud {
             &self.keys,
         );
         drop(view);
-        context.session.iter_mut().for_each(|session| session.camera = Some(camera));
+        if let Some(session) = &mut context.session {
+            session.camera = Some(camera);
+        }
     }
 }
 

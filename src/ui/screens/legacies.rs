@@ -64,7 +64,7 @@ fn card(page: &mut Page, content: &Content, id: LegacyId) {
     page.heading("In the next run");
     mutator_card(page, content, legacy.gift);
     page.gap();
-    content[legacy.gift].lore.iter().for_each(|lore| page.text(&**lore, Ink::Story));
+    page.lore(content[legacy.gift].lore.as_deref());
     for (next, _) in content.all::<kind::Legacy>().filter(|(_, next)| next.after == Some(id)) {
         page.gap();
         page.text(format!("It opens the way to {}.", name(next)), Ink::Dim);

@@ -9,7 +9,9 @@ use crate::ui::{Action, Context, Pointer, runs};
 
 pub(super) fn entry(label: &str, mercy: Mercy) -> Entry {
     Entry::new(label, move |context| {
-        context.session.iter_mut().for_each(|session| _ = session.perform(Command::Mercy(mercy)));
+        if let Some(session) = &mut context.session {
+            session.perform(Command::Mercy(mercy));
+        }
         let screen = if runs::is_over(context) { fallen() } else { play::play() };
         Go::HomeThen(Box::new(Go::Push(screen)))
     })

@@ -13,7 +13,7 @@ use crate::skills::Wear;
 use crate::store::Progress;
 use crate::ui::draw::{Ink, Page, Row, Subject};
 use crate::ui::runs::{self, Plan};
-use crate::ui::words::{self, BULLET};
+use crate::ui::words;
 use crate::ui::{Action, Context};
 
 type Draft = Rc<RefCell<Setup>>;
@@ -125,7 +125,7 @@ fn choice(content: &Arc<Content>, progress: &Progress, draft: &Draft, reward: Re
     let entry = Entry::of_row(row).detailed(move |_, page| {
         for (index, way) in ways.iter().enumerate() {
             page.text(if index == 0 { "To unlock:" } else { "or" }, Ink::Gold);
-            page.hanging(BULLET, way, Ink::Text);
+            page.bullet(way, Ink::Text);
         }
         page.gap();
         card(page, &content, reward);
@@ -144,7 +144,7 @@ fn card(page: &mut Page, content: &Content, reward: Reward) {
     let lore = match reward {
         Reward::Character(id) => {
             let (character, own) = (&content[id], Source::Character(id));
-            content.trait_lines(own).iter().for_each(|line| page.hanging(BULLET, line, Ink::Skill));
+            page.bullets(content.trait_lines(own), Ink::Skill);
             for &item in character.items.iter() {
                 page.gap();
                 words::item_card(page, content, item, &Wear::NONE, 0);
@@ -152,18 +152,20 @@ fn card(page: &mut Page, content: &Content, reward: Reward) {
             &character.lore
         }
         Reward::Mode(id) => {
-            content[id].mutators.iter().for_each(|&mutator| mutator_card(page, content, mutator));
+            for &mutator in content[id].mutators.iter() {
+                mutator_card(page, content, mutator);
+            }
             &content[id].lore
         }
         Reward::Legacy(_) => return,
     };
     page.gap();
-    lore.iter().for_each(|lore| page.text(&**lore, Ink::Story));
+    page.lore(lore.as_deref());
 }
 
 pub(super) fn mutator_card(page: &mut Page, content: &Content, mutator: MutatorId) {
     page.text(&*content[mutator].name, Ink::Bright);
-    content.mutator_lines(mutator).iter().for_each(|line| page.hanging(BULLET, line, Ink::Skill));
+    page.bullets(content.mutator_lines(mutator), Ink::Skill);
 }
 
 fn mutators(draft: Draft) -> Box<dyn Screen> {
@@ -184,7 +186,7 @@ fn switch(content: &Arc<Content>, draft: &Draft, mutator: MutatorId) -> Entry {
     let entry = Entry::of_row(row).detailed(move |_, page| {
         mutator_card(page, &content, mutator);
         page.gap();
-        content[mutator].lore.iter().for_each(|lore| page.text(&**lore, Ink::Story));
+        page.lore(content[mutator].lore.as_deref());
     });
     if is_in_mode && !is_on {
         return entry.value("in the mode");

@@ -42,7 +42,9 @@ pub fn pause() -> Box<dyn Screen> {
 
 fn abandon() -> Box<dyn Screen> {
     let give_up = |context: &mut Context| {
-        context.session.iter_mut().for_each(|session| _ = session.perform(Command::Abandon));
+        if let Some(session) = &mut context.session {
+            session.perform(Command::Abandon);
+        }
         Go::PopThen(Box::new(Go::PopThen(Box::new(play::after_acting(context)))))
     };
     Menu::dialog("Abandon the run?", move |_| {

@@ -112,9 +112,7 @@ impl Screen for Play {
             (Some(_), _) if runs::is_over(context) => hint(&[(Action::Workbench, "to carry on")]),
             (_, Some(interact)) => format!("{interact}  {}", hint(&[(Action::Examine, "examine")])),
             (Some(_), None) => hint(&[(Action::Workbench, "workbench"), (Action::Trace, "trace")]),
-            (None, None)
-                if session.game().view().monsters().iter().any(|monster| monster.is_threat()) =>
-            {
+            (None, None) if session.game().view().sees_threat() => {
                 hint(&[(Action::Fight, "fight"), (Action::Help, "help")])
             }
             (None, None) => hint(&[(Action::Explore, "explore"), (Action::Help, "help")]),
@@ -131,23 +129,14 @@ impl Screen for Play {
         let Some(session) = context.session.as_ref().filter(|_| canvas.is_top) else { return };
         let view = session.game().view();
         // In a fight the map matters more; examining still shows the comparison.
-        if !view.monsters().iter().any(|monster| monster.is_threat())
-            && hovered.is_none_or(|pos| {
-                view.props_at(pos).next().is_none() && view.creature_at(pos).is_none()
-            })
-        {
-            view.underfoot().into_iter().for_each(|_| {
-                popups::examine(
-                    canvas,
-                    &view,
-                    view.hero().pos(),
-                    interact.as_deref().unwrap_or_default(),
-                )
-            });
+        let is_bare = |pos| view.props_at(pos).next().is_none() && view.creature_at(pos).is_none();
+        if view.underfoot().is_some() && !view.sees_threat() && hovered.is_none_or(is_bare) {
+            let footer = interact.as_deref().unwrap_or_default();
+            popups::examine(canvas, &view, view.hero().pos(), footer);
         }
-        hovered
-            .into_iter()
-            .for_each(|pos| canvas.without_spots(|canvas| popups::examine(canvas, &view, pos, "")));
+        if let Some(pos) = hovered {
+            canvas.without_spots(|canvas| popups::examine(canvas, &view, pos, ""));
+        }
         if let Some(sandbox) =
             session.sandbox.as_ref().filter(|sandbox| sandbox.errors().next().is_some())
         {

@@ -75,9 +75,9 @@ fn compare(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) -> bool {
         ..inside
     };
     canvas.page(left, &gained, 0);
-    left.rows().for_each(|line| {
-        _ = canvas.print(Position::new(line.right() + 1, line.y), inside.right(), "│", Ink::Faint)
-    });
+    for line in left.rows() {
+        canvas.print(Position::new(line.right() + 1, line.y), inside.right(), "│", Ink::Faint);
+    }
     canvas.page(Rect { x: left.right() + 3, ..left }, &lost, 0);
     let totals = sum.height().min(inside.height);
     canvas.page(Rect { y: inside.bottom() - totals, height: totals, ..inside }, &sum, 0);

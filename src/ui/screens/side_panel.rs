@@ -20,9 +20,9 @@ pub fn draw(
     let hero = hero(view, area.width);
     canvas.page(area, &hero, 0);
     let mut bottom = area.bottom().saturating_sub(keys.len() as u16);
-    (bottom..).zip(keys).for_each(|(y, keys)| {
-        _ = canvas.print(Position::new(area.x, y), area.right(), keys, Ink::Dim)
-    });
+    for (y, keys) in (bottom..).zip(keys) {
+        canvas.print(Position::new(area.x, y), area.right(), keys, Ink::Dim);
+    }
 
     let abilities: Vec<_> = view.abilities().take(usize::from(area.height) / 3).collect();
     for &ability in abilities.iter().rev() {
@@ -89,7 +89,9 @@ fn hero(view: &View, width: u16) -> Page {
         page.row(pair.into_iter().fold(Row::default(), scores));
     }
     let mut states = Page::new(width);
-    words::states(view, hero).iter().for_each(|(state, ink)| states.flow("  ", state, *ink));
+    for (state, ink) in &words::states(view, hero) {
+        states.flow("  ", state, *ink);
+    }
     match view.lives() {
         Some(1) => states.flow("  ", "last life", Ink::Bad),
         Some(lives) => states.flow("  ", &format!("{lives} lives"), Ink::Good),

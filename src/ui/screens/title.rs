@@ -42,7 +42,7 @@ fn entries(context: &mut Context) -> Sheet {
         .collect();
     entries.extend([
         Entry::new("New run", |context| new_run::open(context, None))
-            .explained("Thirty floors down, with nothing but what you wear."),
+            .explained("Down to the last floor, with nothing but what you wear."),
         Entry::opens("New run from a seed", || {
             Prompt::open(
                 "Seed",
@@ -98,8 +98,7 @@ fn daily(context: &mut Context) -> Entry {
         .detailed(move |context, page| {
             let Some(content) = context.built_in() else { return };
             for mutator in Daily::of(date, content).setup.mutators {
-                page.hanging(
-                    "• ",
+                page.bullet(
                     format!(
                         "{}. {}.",
                         content[mutator].name,

@@ -11,7 +11,9 @@ use crate::ui::draw::{Ink, Page, Row, Subject};
 use crate::ui::{Action, Context};
 
 fn cheat(context: &mut Context, cheat: Cheat) -> Go {
-    context.session.iter_mut().for_each(|session| _ = session.perform(Command::Cheat(cheat)));
+    if let Some(session) = &mut context.session {
+        session.perform(Command::Cheat(cheat));
+    }
     Go::HomeThen(Box::new(Go::Push(play::play())))
 }
 
@@ -76,10 +78,7 @@ fn picker(title: &'static str, list: fn(&Content) -> Vec<(usize, Choice)>) -> Bo
                     return;
                 };
                 page.text(content.source_name(source), Ink::Bright);
-                content
-                    .trait_lines(source)
-                    .iter()
-                    .for_each(|line| page.hanging("• ", line, Ink::Skill));
+                page.bullets(content.trait_lines(source), Ink::Skill);
             };
             let row = Row::new(content.source_id(source), Ink::Text)
                 .and(format!("  {}", content.source_name(source)), Ink::Faint);

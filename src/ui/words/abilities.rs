@@ -1,6 +1,6 @@
 //! What the belt's consumables and the abilities of items are called, and how they stand.
 
-use super::cards::{BULLET, glossary};
+use super::cards::glossary;
 use crate::base::text;
 use crate::content::Content;
 use crate::engine::{Ability, Refusal, View};
@@ -44,8 +44,7 @@ pub fn ability_card(page: &mut Page, view: &View, ability: Ability) {
         .map(|piece| piece.wear.of(ability.skill));
     let odds = content.rules().odds(skill.chance, hero.attribute(Attribute::Luck));
     page.text(content.source_name(ability.source), Ink::Bright);
-    page.hanging(
-        BULLET,
+    page.bullet(
         text::capitalised(&skill.describe(
             odds,
             wear.unwrap_or_default(),

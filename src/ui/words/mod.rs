@@ -2,14 +2,21 @@
 
 mod abilities;
 mod cards;
+mod monster_card;
+mod naming;
 mod narrate;
 mod results;
 mod rewards;
+mod sentence;
+mod tile_card;
 mod trace;
 
 pub(super) use abilities::{ability_card, ability_name, ability_row};
-pub(super) use cards::{BULLET, comparison, glossary, item_card, states, tally, tile_card};
-pub(super) use narrate::{log, narrate, the};
+pub(super) use cards::{comparison, glossary, item_card, tally};
+pub(super) use monster_card::states;
+pub(super) use naming::the;
+pub(super) use narrate::{log, narrate};
 pub(super) use results::{clock, ending, floor_name, glance, share_lines, summary};
 pub(super) use rewards::{gains, how_to_unlock, ways_to_unlock};
+pub(super) use tile_card::tile_card;
 pub use trace::{TraceLine, trace};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::cards::{item_card, tally};
-use super::narrate::with_article;
+use super::naming::with_article;
 use crate::base::text;
 use crate::content::Source;
 use crate::engine::{Outcome, View};
@@ -74,9 +74,9 @@ pub fn ending(page: &mut Page, view: &View, header: Option<&Header>, played: Dur
         ("health kept", score.health),
         ("victory", score.victory),
     ];
-    parts
-        .iter()
-        .for_each(|(part, points)| page.flow(" + ", &format!("{part} {points}"), Ink::Text));
+    for (part, points) in &parts {
+        page.flow(" + ", &format!("{part} {points}"), Ink::Text);
+    }
 
     page.heading("Build");
     let attributes =
@@ -105,9 +105,15 @@ pub fn summary(run: &LiveRun) -> String {
     ending(&mut page, &view, Some(run.header()), Duration::from_millis(run.notes.played_millis));
     for piece in view.hero().pieces() {
         page.gap();
-        piece.source.item().into_iter().for_each(|item| {
-            item_card(&mut page, content, item, &piece.wear, view.hero().attribute(Attribute::Luck))
-        });
+        if let Some(item) = piece.source.item() {
+            item_card(
+                &mut page,
+                content,
+                item,
+                &piece.wear,
+                view.hero().attribute(Attribute::Luck),
+            );
+        }
     }
     let mut others = view
         .tallies()
@@ -127,17 +133,19 @@ pub fn summary(run: &LiveRun) -> String {
         "Kills: {}",
         kills.iter().map(|&(_, count)| u64::from(count)).sum::<u64>()
     ));
-    kills.iter().for_each(|&(monster, count)| {
-        page.text(format!("{count:>5} {}", content[monster].name), Ink::Text)
-    });
+    for &(monster, count) in &kills {
+        page.text(format!("{count:>5} {}", content[monster].name), Ink::Text);
+    }
     page.heading("Last messages");
     let log = &run.notes.log;
-    log[log.len().saturating_sub(LAST_MESSAGES)..]
-        .iter()
-        .for_each(|line| page.hanging(&format!("{:>5} ", line.turn), line.to_string(), Ink::Text));
+    for line in &log[log.len().saturating_sub(LAST_MESSAGES)..] {
+        page.hanging(&format!("{:>5} ", line.turn), line.to_string(), Ink::Text);
+    }
     if let Some(lines) = share_lines(run) {
         page.heading("To share");
-        lines.iter().for_each(|line| page.row(Row::new(line, Ink::Text)));
+        for line in &lines {
+            page.row(Row::new(line, Ink::Text));
+        }
     }
     page.to_text()
 }

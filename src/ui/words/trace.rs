@@ -1,6 +1,7 @@
 //! The event trace: each event, which skills heard it, why each did or did not fire, and what changed.
 
-use super::narrate::{sentence, the};
+use super::naming::the;
+use super::sentence::sentence;
 use crate::content::Content;
 use crate::engine::{Report, Trace, Verdict};
 use crate::store::Tone;

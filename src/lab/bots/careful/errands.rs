@@ -100,10 +100,8 @@ impl Errands {
         shunned.clear();
         for sleeper in self.sleepers.values().filter(|one| one.is_boss || one.cost > health * 3 / 5)
         {
-            let (Pos { x, y }, reach) =
-                (sleeper.pos, sleeper.notice.min(view.content().rules().sight.0));
-            let square =
-                Pos::new(x - reach, y - reach).up_to(Pos::new(x + reach + 1, y + reach + 1));
+            let reach = sleeper.notice.min(view.content().rules().sight.0);
+            let square = sleeper.pos.square(reach);
             shunned.extend(square.filter(|pos| pos.steps_to(sleeper.pos) <= reach));
         }
     }

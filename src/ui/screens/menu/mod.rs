@@ -1,107 +1,16 @@
 //! A list to choose from. Its entries are made anew from the context each time, so it is never stale.
 
+mod sheet;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use unicode_width::UnicodeWidthStr;
+
+pub use sheet::{Entry, Sheet};
 
 use super::{Event, Go, Screen};
 use crate::base::text;
 use crate::ui::draw::{Canvas, Ink, Page, Row, Spot};
 use crate::ui::{Action, Code, Context, Group, Key, Pointer};
-
-type Act = Box<dyn FnOnce(&mut Context) -> Go>;
-type Detail = Box<dyn Fn(&Context, &mut Page)>;
-
-pub struct Entry {
-    row: Row,
-    detail: Option<Detail>,
-    /// What each action does while it is selected.
-    acts: Vec<(Action, Act)>,
-    /// An action that chooses it wherever the selection is.
-    shortcut: Option<Action>,
-}
-
-impl Entry {
-    pub fn new(
-        label: impl Into<String>,
-        choose: impl FnOnce(&mut Context) -> Go + 'static,
-    ) -> Self {
-        Self::of_row(Row::new(label, Ink::Text)).when(Action::Choose, choose)
-    }
-
-    pub fn opens(
-        label: impl Into<String>,
-        screen: impl FnOnce() -> Box<dyn Screen> + 'static,
-    ) -> Self {
-        Self::new(label, |_| Go::Push(screen()))
-    }
-
-    pub fn of_row(row: Row) -> Self {
-        Self { row, detail: None, acts: Vec::new(), shortcut: None }
-    }
-
-    pub fn when(mut self, action: Action, act: impl FnOnce(&mut Context) -> Go + 'static) -> Self {
-        self.acts.push((action, Box::new(act)));
-        self
-    }
-
-    pub fn on(self, shortcut: Action) -> Self {
-        Self { shortcut: Some(shortcut), ..self }
-    }
-
-    pub fn value(self, value: impl Into<String>) -> Self {
-        Self { row: self.row.right(value, Ink::Dim), ..self }
-    }
-
-    pub fn explained(self, explanation: impl Into<String>) -> Self {
-        let explanation = explanation.into();
-        self.detailed(move |_, page| {
-            explanation.lines().for_each(|line| page.text(line, Ink::Story))
-        })
-    }
-
-    pub fn detailed(self, detail: impl Fn(&Context, &mut Page) + 'static) -> Self {
-        Self { detail: Some(Box::new(detail)), ..self }
-    }
-
-    fn matches(&self, filter: &str) -> bool {
-        filter.is_empty()
-            || self
-                .row
-                .spans
-                .iter()
-                .chain(&self.row.right)
-                .any(|(words, _)| text::fold(words).contains(filter))
-    }
-}
-
-pub struct Sheet {
-    entries: Vec<Entry>,
-    intro: String,
-    hints: &'static [(Action, &'static str)],
-}
-
-impl Sheet {
-    pub fn new(entries: Vec<Entry>) -> Self {
-        Self {
-            entries,
-            intro: String::new(),
-            hints: &[(Action::Choose, "choose"), (Action::Back, "back")],
-        }
-    }
-
-    /// One with nothing to choose.
-    pub fn saying(intro: impl Into<String>) -> Self {
-        Self::new(Vec::new()).with_intro(intro).with_hints(&[(Action::Back, "back")])
-    }
-
-    pub fn with_intro(self, intro: impl Into<String>) -> Self {
-        Self { intro: intro.into(), ..self }
-    }
-
-    pub fn with_hints(self, hints: &'static [(Action, &'static str)]) -> Self {
-        Self { hints, ..self }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -212,22 +121,6 @@ impl Menu {
             canvas.row(Rect { x: line.x + 2, width: line.width.saturating_sub(2), ..line }, &row);
             canvas.spot(line, Spot::Entry(index));
         }
-    }
-}
-
-impl Sheet {
-    pub(super) fn len(&self) -> u16 {
-        self.entries.len().min(1000) as u16
-    }
-
-    pub(super) fn detail(&self, context: &Context, selected: usize, width: u16) -> Page {
-        let mut page = Page::new(width);
-        self.entries
-            .get(selected)
-            .and_then(|entry| entry.detail.as_ref())
-            .into_iter()
-            .for_each(|detail| detail(context, &mut page));
-        page
     }
 }
 

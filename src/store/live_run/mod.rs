@@ -1,0 +1,130 @@
+//! A run that is being played, with each accepted command on disk before it is shown.
+
+mod lifetime;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Notes;
+use super::deeds::Met;
+use super::disk::{Durability, Files};
+use super::error::Result;
+use super::journal::Journal;
+use super::save_file::SaveFile;
+use super::slot::RunFolder;
+use super::{Header, MAX_COMMANDS, Recorder, StoreError};
+use crate::engine::{Command, Game, RULES_VERSION, Refusal};
+
+/// A snapshot is also taken after this many commands on one floor, which bounds the time to resume.
+const LONGEST_JOURNAL: usize = 100;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The game is as it was, and the command can be given again.
+    #[error("that turn could not be saved, so it was not played: {0}")]
+    Unsaved(#[from] StoreError),
+    #[error("a run is at most {MAX_COMMANDS} turns long")]
+    TooLong,
+}
+
+pub struct LiveRun {
+    game: Game,
+    recorder: Recorder,
+    pub notes: Notes,
+    met: Met,
+    files: Files,
+    folder: RunFolder,
+    /// What the snapshot on disk holds, and the commands since.
+    saved: SaveFile,
+    since: Vec<Command>,
+    /// `None` until one has been started for the snapshot on disk.
+    journal: Option<Journal>,
+    wants_snapshot: bool,
+    /// Written before the first frame, and synced after it.
+    unsynced: Vec<PathBuf>,
+}
+
+impl LiveRun {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn game_and_notes(&mut self) -> (&Game, &mut Notes) {
+        (&self.game, &mut self.notes)
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.recorder.header
+    }
+
+    /// Whether its score is one to compare with others.
+    pub fn is_ranked(&self) -> bool {
+        let Header { daily, mutators, .. } = self.header();
+        daily.map_or(mutators.is_empty() && !self.game.view().is_merciful(), |daily| daily.ranked)
+    }
+
+    pub fn perform(&mut self, command: Command) -> std::result::Result<(), PlayError> {
+        if self.recorder.commands.0.len() + 1 >= MAX_COMMANDS && command != Command::Abandon {
+            return Err(PlayError::TooLong);
+        }
+        self.game.check(command)?;
+        if self.journal.is_none() {
+            self.save()?;
+        }
+        // The journal is written second, so that a command which panics is not met again on resuming.
+        self.game.perform(command)?;
+        if let Some(Err(unsaved)) =
+            self.journal.as_mut().map(|journal| journal.append(&self.files, command))
+        {
+            self.roll_back()?;
+            return Err(unsaved.into());
+        }
+        self.note(command);
+        Ok(())
+    }
+
+    fn note(&mut self, command: Command) {
+        self.since.push(command);
+        self.met.look(&self.game.view());
+        self.wants_snapshot |= self.recorder.record(&self.game, command)
+            || self.since.len().is_multiple_of(LONGEST_JOURNAL);
+    }
+
+    fn roll_back(&mut self) -> std::result::Result<(), PlayError> {
+        let mut game = self
+            .saved
+            .restore(Arc::clone(self.game.content()))
+            .map_err(|fault| fault.at(&self.folder.snapshot()))?;
+        self.since.iter().try_for_each(|&command| game.perform(command).map(drop))?;
+        self.game = game;
+        Ok(())
+    }
+
+    /// The slow part of saving, for when a frame has been shown. The journal already has every turn,
+    /// so a failure loses nothing.
+    pub fn catch_up(&mut self) -> Result<()> {
+        std::mem::take(&mut self.unsynced).iter().try_for_each(|path| self.files.sync(path))?;
+        let is_due = std::mem::take(&mut self.wants_snapshot) || self.journal.is_none();
+        if is_due && self.game.outcome().is_none() { self.save() } else { Ok(()) }
+    }
+
+    /// Writes a snapshot that needs no journal.
+    pub fn save(&mut self) -> Result<()> {
+        let saved = SaveFile {
+            rules: RULES_VERSION,
+            content_hash: self.saved.content_hash,
+            character_name: self.saved.character_name.clone(),
+            recorder: self.recorder.clone(),
+            notes: self.notes.clone(),
+            met: self.met.clone(),
+            game: self.game.snapshot(),
+        };
+        saved.write(&self.files, &self.folder, Durability::Synced)?;
+        (self.saved, self.since, self.journal) = (saved, Vec::new(), None);
+        self.journal =
+            Some(Journal::start(&self.files, &self.folder.journal(), self.recorder.trail)?);
+        Ok(())
+    }
+}
