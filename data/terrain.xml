@@ -7,7 +7,7 @@
   <Terrain id="open-door" name="open door" glyph="'" color="brown"/>
   <Terrain id="locked-door" name="locked gate" locked="true" then="open-door" glyph="+" color="yellow"/>
 
-  <Terrain id="shallows" name="shallows" glyph="~" color="blue">
+  <Terrain id="shallows" name="shallow water" glyph="~" color="blue">
     <Attributes><Speed>-5</Speed></Attributes>
     <Skills><Skill on="Entered TurnStarted"><Cure status="burning"/><Afflict status="soaked" target="self"/></Skill></Skills>
     <Reaction element="frost" becomes="ice"/>
@@ -31,7 +31,7 @@
     <Reaction element="fire" becomes="flames"/>
   </Terrain>
 
-  <Terrain id="flames" name="flames" harmful="true" lasts="3" then="ash" spreads="fire" glyph="^" color="orange">
+  <Terrain id="flames" name="open flame" harmful="true" lasts="3" then="ash" spreads="fire" glyph="^" color="orange">
     <Skills><Skill on="Entered TurnStarted"><Afflict status="burning" target="self"/></Skill></Skills>
     <Reaction element="frost" becomes="ash"/>
   </Terrain>
@@ -47,7 +47,7 @@
     <Reaction element="fire" becomes="flames"/>
   </Terrain>
 
-  <Terrain id="spikes" name="spikes" harmful="true" glyph="^" color="grey">
+  <Terrain id="spikes" name="spike trap" harmful="true" glyph="^" color="grey">
     <Skills><Skill on="Entered"><Damage bonus="12% of Vitality" target="self"/></Skill></Skills>
   </Terrain>
 
@@ -89,7 +89,7 @@
     <Reaction element="fire" becomes="flames"/>
   </Terrain>
 
-  <Terrain id="loose-pages" name="loose pages" glyph="," color="white">
+  <Terrain id="loose-pages" name="paper litter" glyph="," color="white">
     <Reaction element="fire" becomes="flames"/>
   </Terrain>
 
@@ -97,7 +97,7 @@
     <Attributes><Luck>8</Luck></Attributes>
   </Terrain>
 
-  <Terrain id="bones" name="old bones" glyph=";" color="white">
+  <Terrain id="bones" name="bone litter" glyph=";" color="white">
     <Lore>They roll underfoot, and spoil a swing.</Lore>
     <Skills><Modifier attribute="Attack" bonus="-15%"/></Skills>
   </Terrain>

@@ -90,7 +90,7 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         near_in_length.then(|| (strsim::osa_distance(&typed, &fold(candidate)), candidate))
     };
     let (slips, nearest) = candidates.into_iter().filter_map(slips).min()?;
-    (slips <= allowed && slips < length).then_some(nearest)
+    (slips <= allowed && slips < length && (slips <= 2 || 2 * slips < length)).then_some(nearest)
 }
 
 /// Enough of a value to recognise it in a message, with what is invisible in it spelled out.
@@ -113,13 +113,16 @@ pub fn unknown<'a>(
     known: impl Iterator<Item = &'a str> + Clone,
 ) -> String {
     const MAX_LISTED: usize = 12;
-    let advice = match nearest(typed, known.clone()) {
-        Some(meant) => format!("; did you mean `{meant}`?"),
-        None if (1..=MAX_LISTED).contains(&known.clone().take(MAX_LISTED + 1).count()) => {
-            format!("; expected {}", series(known.map(|one| format!("`{one}`")), "or"))
-        }
-        None => String::new(),
-    };
+    let part = fold(typed);
+    let holds_it = known.clone().filter(|one| part.len() >= 3 && fold(one).contains(&*part));
+    let advice =
+        match nearest(typed, known.clone()).or_else(|| holds_it.min_by_key(|one| one.len())) {
+            Some(meant) => format!("; did you mean `{meant}`?"),
+            None if (1..=MAX_LISTED).contains(&known.clone().take(MAX_LISTED + 1).count()) => {
+                format!("; expected {}", series(known.map(|one| format!("`{one}`")), "or"))
+            }
+            None => String::new(),
+        };
     format!("unknown {what} `{}`{advice}", shortened(typed))
 }
 

@@ -109,7 +109,7 @@ impl<'c> Library<'c> {
             let (item, slot) = (&content[id], content.slot_name(content[id].slot));
             let (first, last) = (item.floors.low, item.floors.high.min(content.last_floor()));
             let heading = match item.rarity {
-                Rarity::Never => format!("{slot} that never drops"),
+                Rarity::Never => format!("{slot} item that never drops"),
                 rarity if first >= last => format!("{rarity} {slot} for floor {first}"),
                 rarity => format!("{rarity} {slot} for floors {first}-{last}"),
             };

@@ -43,9 +43,11 @@ fn check_prefab(prefab: &Prefab, tables: &Tables, reader: &mut Reader) {
             let message =
                 format!("`{}` puts a thing on ground that is not safe to stand on", mark.at);
             return reader.error(mark.place, message);
-        } else if footing == Footing::Locked && (prefab.key.is_none() || prefab.piece) {
-            return reader
-                .error(mark.place, "a lock needs a prefab with a `key`, and not a `piece`");
+        } else if footing == Footing::Locked && prefab.piece {
+            return reader.error(mark.place, "a `piece` cannot hold a lock");
+        } else if footing == Footing::Locked && prefab.key.is_none() {
+            let advice = "give the prefab `key=\"...\"`, the id of a pickup with `<Key/>`";
+            return reader.error(mark.place, format!("this lock has no key; {advice}"));
         }
     }
     let is_key = |effect: &Effect| matches!(effect, Effect::Key(_));

@@ -55,6 +55,18 @@ impl CreatureView<'_, '_> {
         self.is_enemy() && self.view.tables.dues.contains(self.entity)
     }
 
+    /// Whether it is a threat that bars, a gate or a chasm do not keep from the hero.
+    pub fn is_at_large(self) -> bool {
+        let (tables, hero) = (&self.view.tables, self.view.hero().pos());
+        let can_come = || {
+            let mut search = tables.scratch.nearby.borrow_mut();
+            search.restart(self.pos());
+            search.reach(hero, |pos| pos == hero || tables.floor.is_safe(pos)).is_some()
+        };
+        self.is_threat()
+            && (can_come() || matches!(self.intent(), Intent::Use(_) | Intent::Release { .. }))
+    }
+
     pub fn intent(self) -> Intent {
         let (tables, me) = (&self.view.tables, self.entity);
         let Some(nature) = tables.monster(me).filter(|nature| nature.mind != Mind::Still) else {

@@ -49,6 +49,9 @@ pub struct Navigator {
     pub braves_harm: bool,
     /// Tiles that it keeps off as if they were harmful.
     pub shunned: Vec<Pos>,
+    /// Where enemies that stay put were last seen, and on which floor. A way that went round them only
+    /// while they were in sight would turn back at each corner.
+    lurkers: (i32, Vec<Pos>),
     /// What is left of the last way found, with its end first.
     route: Vec<Pos>,
     /// What that way leads to, and the turn on which it can be taken up.
@@ -136,20 +139,10 @@ impl Navigator {
             *footing = match tile {
                 Some(Tile::Floor) => Footing::Plain,
                 Some(Tile::Ground(terrain)) => match &view.content()[terrain] {
-                    lock if lock.locked => {
-                        if view.keys() > 0 {
-                            Footing::Chest
-                        } else {
-                            Footing::Wall
-                        }
-                    }
-                    ground => {
-                        if ground.harmful {
-                            Footing::Harm
-                        } else {
-                            Footing::Plain
-                        }
-                    }
+                    lock if lock.locked && view.keys() > 0 => Footing::Chest,
+                    lock if lock.locked => Footing::Wall,
+                    ground if ground.harmful => Footing::Harm,
+                    _ => Footing::Plain,
                 },
                 Some(_) => Footing::Wall,
                 None => Footing::Unseen,
@@ -175,8 +168,15 @@ impl Navigator {
                 (under, _) => under.max(footing),
             };
         }
+        let (floor, lurkers) = &mut self.lurkers;
+        let is_same_floor = std::mem::replace(floor, view.floor()) == view.floor();
+        lurkers.retain(|&pos| is_same_floor && view.could_hide_creature(pos));
         for monster in view.monsters().iter().filter(|monster| monster.is_enemy()) {
             self.footing[monster.pos()] = Footing::Monster;
+            lurkers.extend((!monster.is_threat()).then(|| monster.pos()));
+        }
+        for &pos in lurkers.iter().filter(|&&pos| view.tile(pos).is_some()) {
+            self.footing[pos] = self.footing[pos].max(Footing::Monster);
         }
         for &pos in self.shunned.iter().filter(|&&pos| view.tile(pos).is_some()) {
             // A chest there is no less in the way, but it is not to be opened.

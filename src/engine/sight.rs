@@ -93,7 +93,10 @@ impl<A: Access> Tables<'_, A> {
     }
 
     pub fn sees(&self, who: Entity, other: Entity) -> bool {
-        let pos = self.position(other);
+        self.would_see_creature_at(who, self.position(other))
+    }
+
+    pub fn would_see_creature_at(&self, who: Entity, pos: Pos) -> bool {
         !is_hidden(self.position(who), pos, &self.floor) && self.sees_tile(who, pos)
     }
 

@@ -171,6 +171,10 @@ impl<'g> View<'g> {
         Some(CreatureView { view: self, entity })
     }
 
+    pub(super) fn could_hide_creature(&self, pos: Pos) -> bool {
+        !self.sees_all && !self.tables.would_see_creature_at(self.tables.hero, pos)
+    }
+
     fn can_see(&self, entity: Entity) -> bool {
         self.sees_all || self.tables.sees(self.tables.hero, entity)
     }
@@ -227,7 +231,7 @@ impl<'g> View<'g> {
     }
 
     pub fn sees_threat(&self) -> bool {
-        self.monsters().iter().any(|monster| monster.is_threat())
+        self.monsters().iter().any(|monster| monster.is_at_large())
     }
 
     /// Those in sight, allies included, nearest first.

@@ -37,7 +37,7 @@ pub(super) fn spell(command: Command, text: &mut String) {
 pub(super) fn read(text: &mut &str) -> Option<Command> {
     if let Some((inside, rest)) = text.strip_prefix('(').and_then(|text| text.split_once(')')) {
         let numbers: Vec<u8> =
-            inside.splitn(3, ',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+            inside.splitn(3, ',').map(|number| number.parse::<u8>().ok()).collect::<Option<_>>()?;
         let [key, x, y] = numbers.try_into().ok()?;
         *text = rest;
         return Some(Command::Use { key, at: Pos::new(x.into(), y.into()) });

@@ -5,11 +5,14 @@ use std::collections::BTreeSet;
 use super::session::Session;
 use super::words::the;
 use crate::base::{Direction, ItemId, Pos, text};
-use crate::engine::{Command, Goal, Prop, Refusal, Report, View};
+use crate::content::Source;
+use crate::engine::{Cause, Command, Goal, Prop, Refusal, Report, View};
 use crate::store::Tone;
 
 /// More than any honest walk on the largest floor.
 const MAX_STEPS: usize = 2000;
+/// A walk that turns back more often than this in a row is only pacing.
+const MAX_TURNS_BACK: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
@@ -32,7 +35,7 @@ impl Session {
         let threat = view
             .monsters()
             .into_iter()
-            .find(|monster| monster.is_threat())
+            .find(|monster| monster.is_at_large())
             .map(|threat| the(view.content(), threat.who()));
         let in_sight: Vec<_> = view.monsters().iter().map(|monster| monster.id()).collect();
         drop(view);
@@ -41,8 +44,18 @@ impl Session {
             return self.say(Tone::Plain, format!("Not with {threat} in sight."));
         }
         let mut reason = Some("You stop for breath.".to_owned());
+        let (mut last, mut turns_back) = (None, 0);
         for taken in 0..MAX_STEPS {
-            let step = self.next_step(&mut errand, taken);
+            let step = self.next_step(&mut errand, taken).and_then(|step| {
+                let is_back = last.replace(step) == Some(step.opposite());
+                turns_back = if is_back { turns_back + 1 } else { 0 };
+                let is_pacing = turns_back > MAX_TURNS_BACK;
+                if is_pacing {
+                    Err(Some("You stop: no way is clearly best.".into()))
+                } else {
+                    Ok(step)
+                }
+            });
             let stop = match step {
                 Err(reason) => Some(reason),
                 Ok(step) if !self.stride(step) => Some(None),
@@ -105,12 +118,18 @@ impl Session {
             Report::Damaged { target, .. }
             | Report::Crippled { target, .. }
             | Report::Displaced { who: target, .. } => target.is_hero(),
+            // Ground that a walk does not avoid is not worth stopping for.
+            Report::Afflicted {
+                status,
+                cause: Cause { source: Some(Source::Terrain(ground)), .. },
+                ..
+            } if !content[ground].harmful && content[status].control.is_none() => false,
             Report::Afflicted { target, status, .. } => target.is_hero() && content[status].harmful,
             _ => false,
         };
         let monsters = view.monsters();
         let newcomer = monsters.iter().find(|monster| {
-            monster.is_threat() || (monster.is_enemy() && !self.met.contains(&monster.id()))
+            monster.is_at_large() || (monster.is_enemy() && !self.met.contains(&monster.id()))
         });
         let reason = if reports.iter().any(is_harm) {
             Some("You stop: something has harmed you.".to_owned())
@@ -159,10 +178,14 @@ impl Session {
         let finishes_it = beside.len() == 1
             && weakest.is_some_and(|monster| monster.forecast().blows_to_win == 1);
         let target = weakest
-            .or(monsters.iter().find(|monster| monster.is_threat()))
+            .or(monsters.iter().find(|monster| monster.is_at_large()))
             .or(monsters.first())
             .map(|monster| monster.pos());
-        let is_hunted = monsters.iter().any(|monster| monster.is_threat());
+        let is_hunted = view.sees_threat();
+        let is_held = beside.is_empty()
+            && Direction::ALL
+                .into_iter()
+                .any(|way| view.check(Command::Step(way)) == Err(Refusal::Rooted));
         let is_reckless = danger >= hero.health() && !finishes_it;
         let is_threatened = view.threatened_tiles().contains(&hero.pos());
         drop(view);
@@ -173,6 +196,10 @@ impl Session {
             }
             Some(_) if is_reckless => {
                 self.say(Tone::Bad, "The next blows could kill you; choose your move yourself.")
+            }
+            Some(_) if is_hunted && is_held => {
+                self.say(Tone::Plain, "Your feet are held fast, so you let it come.");
+                self.perform(Command::Wait);
             }
             // One seen across a corner may be out of reach, and exploring is refused while it is in sight.
             Some(target) if is_hunted && self.way_toward(target).is_none() => {

@@ -113,6 +113,10 @@ impl Session {
             Err(PlayError::Refused(refusal)) => {
                 self.say(Tone::Plain, format!("{}.", text::capitalised(&refusal.to_string())))
             }
+            Err(ref limit @ PlayError::TooLong) => {
+                let limit = text::capitalised(&limit.to_string());
+                self.say(Tone::Bad, format!("{limit}. Abandon it from the menu to have it scored."))
+            }
             Err(ref unsaved) => self.say(
                 Tone::Bad,
                 format!("{}. Mend that, and try again.", text::capitalised(&unsaved.to_string())),

@@ -15,7 +15,7 @@ pub fn check(mods: &[&str]) -> Loaded {
 }
 
 pub fn check_file(bytes: impl Into<Vec<u8>>) -> Loaded {
-    let file = StoredFile { name: "mod.xml".into(), bytes: bytes.into().into() };
+    let file = StoredFile { name: "mod.xml".into(), bytes: bytes.into() };
     Bundle::stock().with(Layer::of_files(vec![file])).check()
 }
 

@@ -263,7 +263,7 @@ fn mistakes_in_prefabs_and_passes_are_errors_that_say_why() {
         (prefab("", ".#.", ""), "row 1, column 3 cannot be reached"),
         (prefab("", ".C.", r#"<Mark at="C" holds="chest"/>"#), "cannot be reached"),
         (prefab("", ".x", r#"<Mark at="x" terrain="vent" holds="item"/>"#), "not safe to stand on"),
-        (prefab("", "### #L# ...", lock), "needs a prefab with a `key`"),
+        (prefab("", "### #L# ...", lock), "this lock has no key"),
         (prefab(r#"key="elixir""#, "### #L# ...", lock), "`<Key/>` effect"),
         (prefab(r#"key="key""#, ".L.", lock), "is on the edge"),
         (prefab(r#"piece="true""#, ".x", r#"<Mark at="x" holds="item"/>"#), "holds only terrain"),

@@ -17,6 +17,7 @@ mod bots;
 mod commands;
 mod daily;
 mod damage;
+mod exploring;
 mod files;
 mod floors;
 mod generated;

@@ -14,7 +14,7 @@ fn whereabouts(canvas: &Canvas, pos: Pos) -> Option<(Rect, Position)> {
     Some((scene.area, scene.cell_of(pos).unwrap_or(scene.area.as_position())))
 }
 
-/// Describes a tile, as far from it as the map allows. An item is compared with the one worn.
+/// Describes a tile, where that hides the least. An item is compared with the one worn.
 pub fn examine(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) {
     const WIDTH: u16 = 44;
     let has_monster = view.creature_at(pos).is_some_and(|creature| !creature.who().is_hero());
@@ -24,18 +24,19 @@ pub fn examine(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) {
     let (page, all) = (words::tile_card(view, pos, WIDTH - 4), canvas.area());
     let Some((map, cell)) = whereabouts(canvas, pos).filter(|_| page.height() > 0) else { return };
     let height = (page.height() + 2).min(all.height - map.y);
-    let beside = cell.x + canvas.device.tile().width + 1;
-    let x =
-        if beside + WIDTH <= all.width { beside.max(map.right().saturating_sub(WIDTH)) } else { 0 };
-    let is_in_the_way = x == 0 && cell.x < WIDTH && cell.y < map.y + height;
-    // The hero is seldom far from the tile, so the card keeps off its rows when it can.
-    let has_room_below = cell.y <= map.y + height && cell.y + height + 2 < map.bottom();
-    let y = match (has_room_below, is_in_the_way) {
-        (true, _) => map.bottom() - height,
-        (false, true) => all.height - height,
-        (false, false) => map.y,
+    let tile = canvas.device.tile();
+    let hero = canvas.frame.scene.as_ref().and_then(|scene| scene.cell_of(scene.hero));
+    let [tile, hero] = [cell, hero.unwrap_or(cell)].map(|at| Rect::from((at, tile)));
+    let columns = [map.right().saturating_sub(WIDTH), 0, all.width - WIDTH];
+    let rows = [map.y, map.bottom().saturating_sub(height).max(map.y), all.height - height];
+    let places = rows.into_iter().flat_map(|y| columns.map(|x| Rect::new(x, y, WIDTH, height)));
+    // From the worst fault to the least: hiding the tile, the hero, the side panel, the log, or the tile's rows.
+    let faults = |card: &Rect| {
+        let rows = Rect { x: 0, width: all.width, ..tile };
+        let spills = [card.right() > map.right(), card.bottom() > map.bottom()];
+        ([tile, hero].map(|shown| card.intersects(shown)), spills, card.intersects(rows))
     };
-    let inside = canvas.panel(Rect::new(x, y, WIDTH, height), "", footer);
+    let inside = canvas.panel(places.min_by_key(faults).unwrap_or(map), "", footer);
     canvas.page(inside, &page, 0);
 }
 

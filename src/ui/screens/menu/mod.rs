@@ -142,6 +142,9 @@ impl Screen for Menu {
                     .and(format!("{}_", self.filter), Ink::Bright),
             );
         }
+        if sheet.entries.is_empty() && !self.filter.is_empty() {
+            intro.text("Nothing matches.", Ink::Text);
+        }
         intro.gap();
         let below = if !is_wide && sheet.entries.iter().any(|entry| entry.detail.is_some()) {
             3
