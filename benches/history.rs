@@ -32,7 +32,7 @@ fn slot_with(runs: usize) -> TempDir {
     let header = Header { started: Some(jiff::Timestamp::now()), ..header };
     let mut run = slot.begin(content.clone(), &setup, header).unwrap();
     run.perform(Command::Abandon).unwrap();
-    slot.finish(&run, "").unwrap();
+    slot.finish(&mut run, "").unwrap();
     drop(slot);
 
     let path = folder.path().join("slot-1/history");

@@ -27,6 +27,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(Some(mut run)) = slot.resume(RunKind::Normal, Some(&FROZEN), |_, _| {}) {
         play_a_little(run.game().snapshot().restore(FROZEN.clone()).unwrap().game);
         _ = run.perform(Command::Abandon);
-        _ = slot.finish(&run, "");
+        _ = slot.finish(&mut run, "");
     }
 });

@@ -173,7 +173,8 @@ fn abandon_saved(context: &mut Context, kind: RunKind) -> Result<(), Box<dyn Err
             if run.game().outcome().is_none() {
                 run.perform(Command::Abandon)?;
             }
-            context.slot()?.finish(&run, &words::summary(&run))?;
+            let summary = words::summary(&run);
+            context.slot()?.finish(&mut run, &summary)?;
         }
         Err(set_aside @ StoreError { fault: Fault::SetAside { .. }, .. }) => {
             context.tell(set_aside)
@@ -198,8 +199,9 @@ pub fn conclude(context: &mut Context) -> Box<dyn screens::Screen> {
     let (mut replay, mut gains) = (None, Vec::new());
     if let Some(mut session) = context.session.take() {
         session.stop_clock();
-        if let Keeper::Saved(run) = &session.keeper {
-            match context.slot().and_then(|slot| slot.finish(run, &words::summary(run))) {
+        if let Keeper::Saved(run) = &mut session.keeper {
+            let summary = words::summary(run);
+            match context.slot().and_then(|slot| slot.finish(run, &summary)) {
                 Ok(path) => replay = path,
                 Err(error) => context.tell(format!(
                     "{error}. The run is still saved; continue it to try filing it again."

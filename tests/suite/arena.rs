@@ -145,7 +145,7 @@ pub fn heir(slot: &mut Slot, content: &Arc<Content>) -> LiveRun {
 /// Gives it up, unless it is over.
 pub fn file(slot: &mut Slot, mut run: LiveRun) -> Arc<Replay> {
     let is_given_up = run.perform(Command::Abandon).is_ok();
-    let replay = Replay::read(&slot.finish(&run, "A summary.").unwrap().unwrap()).unwrap();
+    let replay = Replay::read(&slot.finish(&mut run, "A summary.").unwrap().unwrap()).unwrap();
     assert_eq!(is_given_up, replay.result.outcome == Finish::Abandoned);
     Arc::new(replay)
 }

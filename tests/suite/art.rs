@@ -135,13 +135,9 @@ fn a_png_outside_the_mod_is_refused() {
     let home = Home::new();
     let outside = home.write("outside.png", png(SIDE, RED));
     home.write("mod/inside.png", png(SIDE, RED));
-    let mut paths = vec!["../../outside.png", outside.to_str().unwrap()];
     #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink(&outside, home.path("mod/link.png")).unwrap();
-        paths.push("../link.png");
-    }
-    for path in paths {
+    std::os::unix::fs::symlink(&outside, home.path("mod/link.png")).unwrap();
+    for path in ["../../outside.png", outside.to_str().unwrap(), "../link.png"] {
         let layer = mod_naming(&home, path);
         assert_eq!(layer.files().len(), 1, "{path}");
         assert_one_error(layer, &["within the mod's folder"]);

@@ -1,6 +1,6 @@
 //! Stored files that are damaged, too large, or from a later release.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 
 use overladen::base::{Fingerprint, Purpose, Random, Seed};
@@ -146,10 +146,10 @@ fn an_oversized_file_is_refused_unread() {
     let sound = files_in(folder.path());
     for name in sound.keys().filter(|name| name.extension().is_none_or(|end| end == "content")) {
         lay_out(folder.path(), &sound);
-        File::create(folder.path().join(name)).unwrap().set_len(1 << 38).unwrap();
+        fs::File::create(folder.path().join(name)).unwrap().set_len(1 << 38).unwrap();
         assert!(open_all(&saves).1[0].to_string().contains("larger than the limit"), "{name:?}");
     }
     let replay = folder.path().join("huge.replay");
-    File::create(&replay).unwrap().set_len(1 << 38).unwrap();
+    fs::File::create(&replay).unwrap().set_len(1 << 38).unwrap();
     assert!(matches!(Replay::read(&replay).unwrap_err().fault, Fault::TooLarge(_)));
 }

@@ -116,7 +116,7 @@ pub fn lived_in(folder: &Path) -> Saves {
     let mut slot = first_slot(&saves);
     let mut run = Opening::new("candle", 1).begin(&mut slot).unwrap();
     while run.perform(Command::Wait).is_ok() {}
-    slot.finish(&run, "A summary.\n").unwrap();
+    slot.finish(&mut run, "A summary.\n").unwrap();
     let mut run = Opening::new("giant", u64::MAX).begin(&mut slot).unwrap();
     for turn in 1..=5 {
         run.perform(Command::Wait).unwrap();

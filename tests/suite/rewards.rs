@@ -208,14 +208,14 @@ fn a_failure_or_a_kill_at_any_write_of_finishing_neither_loses_nor_doubles_a_rew
         let saved = crate::frozen::files_in(&snapshot);
         let disk = Failing::new(refused, ErrorKind::StorageFull);
         let mut slot = first_slot(&Saves::on_disk(folder.path(), disk));
-        let run = reopen(&mut slot).unwrap();
-        let has_failed = slot.finish(&run, "").is_err();
+        let mut run = reopen(&mut slot).unwrap();
+        let has_failed = slot.finish(&mut run, "").is_err();
         drop(slot);
         // As if the kill came just before the run was taken away.
         crate::frozen::lay_out(&snapshot, &saved);
         let mut slot = first_slot(&saves_in(folder.path()));
-        let run = reopen(&mut slot).unwrap();
-        slot.finish(&run, "").unwrap();
+        let mut run = reopen(&mut slot).unwrap();
+        slot.finish(&mut run, "").unwrap();
         (slot.progress().unwrap().clone(), has_failed)
     };
     let (unbroken, _) = progress_after(0..0);

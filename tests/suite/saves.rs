@@ -28,7 +28,7 @@ pub fn fresh() -> (TempDir, Slot) {
     (folder, slot)
 }
 
-fn filed(slot: &mut Slot, run: &LiveRun) -> Replay {
+fn filed(slot: &mut Slot, run: &mut LiveRun) -> Replay {
     Replay::read(&slot.finish(run, "").unwrap().unwrap()).unwrap()
 }
 
@@ -48,7 +48,7 @@ fn saving_and_loading_at_every_turn_equals_the_unbroken_run() {
             assert_eq!(run.game().view().hero().attributes(), unbroken.view().hero().attributes());
         }
         assert!(unbroken.view().hero().items().count() > 0);
-        assert_eq!(filed(&mut slot, &run), opening.replay());
+        assert_eq!(filed(&mut slot, &mut run), opening.replay());
     }
 }
 
@@ -59,7 +59,8 @@ fn all_64_bits_of_a_seed_survive() {
         Opening::new("porter", seed).begin(&mut slot).unwrap();
         let mut run = resume(&mut slot, RunKind::Normal).unwrap().unwrap();
         run.perform(Command::Abandon).unwrap();
-        assert_eq!([run.game().view().seed(), filed(&mut slot, &run).header.seed], [Seed(seed); 2]);
+        assert_eq!(run.game().view().seed(), Seed(seed));
+        assert_eq!(filed(&mut slot, &mut run).header.seed, Seed(seed));
     }
 }
 
@@ -174,13 +175,13 @@ fn survives_failure(opening: &Opening, commands: &[Command], call: usize, restar
             run.perform(command).unwrap();
         }
     }
-    if slot.finish(&run, "summary").is_err() {
+    if slot.finish(&mut run, "summary").is_err() {
         if restarts {
             drop(slot);
             slot = first_slot(&saves_in(folder.path()));
             run = reopen(&mut slot).unwrap();
         }
-        slot.finish(&run, "summary").unwrap();
+        slot.finish(&mut run, "summary").unwrap();
     }
     drop(slot);
     let mut slot = first_slot(&saves_in(folder.path()));

@@ -157,7 +157,7 @@ impl Slot {
 
     /// Files a run that is over, and returns its replay's path. After a failure or a crash the run
     /// is still saved, and doing this again finishes the job.
-    pub fn finish(&mut self, run: &LiveRun, summary: &str) -> Result<Option<PathBuf>> {
+    pub fn finish(&mut self, run: &mut LiveRun, summary: &str) -> Result<Option<PathBuf>> {
         let Some(replay) = run.recorder.finish(&run.game) else { return Ok(None) };
         let name = replay.file_name();
         let path = self.replays_folder().join(&name);
@@ -175,6 +175,8 @@ impl Slot {
             self.append(Entry::Run(Box::new(past)), deeds)?;
         }
         fs::remove_file(run.folder.snapshot()).writing(&run.folder.snapshot())?;
+        // On Windows a file that is removed while it is open keeps its name from the next run.
+        run.journal = None;
         let _means_nothing_alone = fs::remove_file(run.folder.journal());
         Ok(Some(path))
     }
