@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::Sprite;
 use super::baked::Baked;
-use crate::xml::{self, Problems, Sources};
+use crate::xml::{self, Bulk, Problems, Sources};
 
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
 pub const MAX_PNG_BYTES: u64 = 64 << 10;
@@ -195,7 +195,7 @@ fn pngs_named_in(file: &StoredFile) -> Vec<String> {
     let Some(id) = sources.add(file.name.clone(), &file.bytes, problems) else { return Vec::new() };
     let text = sources.text(id);
     let may_name_one = text.as_bytes().windows(3).any(|word| word.eq_ignore_ascii_case(b"png"));
-    let root = may_name_one.then(|| xml::parse(id, text, problems)).flatten();
+    let root = may_name_one.then(|| xml::parse(id, text, &mut Bulk::default(), problems)).flatten();
     let sprites = root.iter().flat_map(|root| &root.children);
     let sprites = sprites.filter(|node| node.is(Sprite::DECLARATION.name));
     let paths = sprites.filter_map(|sprite| sprite.attribute("png")).map(|path| &*path.value);

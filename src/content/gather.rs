@@ -6,11 +6,14 @@ use std::rc::Rc;
 use super::{DEFINITIONS, Sprite, patch, removal};
 use crate::base::text;
 use crate::xml::{
-    Attribute, Declaration, Element, FileId, Node, Place, Reader, Sources, Word, element,
+    Attribute, Bulk, Declaration, Element, FileId, Node, Place, Reader, Sources, Word, element,
 };
 
 /// The element around a file's definitions.
 pub const ROOT: &str = "Content";
+
+/// In all the content, each patch included.
+pub const MAX_DEFINITIONS: usize = 200_000;
 
 element! {
     /// What every definition may say of itself.
@@ -85,8 +88,8 @@ pub(super) fn gather<'s>(
     let mut families: Vec<Family> = DEFINITIONS.iter().map(family).collect();
     let mut parts: Vec<BTreeMap<Word, Vec<Part>>> =
         DEFINITIONS.iter().map(|_| BTreeMap::new()).collect();
-    for &(file, layer) in &layers.0 {
-        for node in definitions_in(file, sources, reader) {
+    for (layer, nodes) in definitions(layers, sources, reader) {
+        for node in nodes.into_iter().map(Rc::unwrap_or_clone) {
             let Some(kind) = kind_of(&node, reader) else { continue };
             let Some(part) = families[kind].read_part(node, layer, reader) else { continue };
             let earlier = parts[kind].entry(part.header.id.clone());
@@ -118,14 +121,33 @@ pub(super) fn gather<'s>(
     families
 }
 
-fn definitions_in<'s>(
-    file: FileId,
+/// Those of each file, with its layer. Past a limit there are none, so that the refusal is quick.
+fn definitions<'s>(
+    layers: &Layers,
     sources: &'s Sources,
     reader: &mut Reader,
-) -> impl Iterator<Item = Node<'s>> + use<'s> {
-    let root = crate::xml::parse(file, sources.text(file), reader.problems);
+) -> Vec<(usize, Vec<Rc<Node<'s>>>)> {
+    let (mut files, mut bulk, mut room) = (Vec::new(), Bulk::default(), MAX_DEFINITIONS);
+    for &(file, layer) in &layers.0 {
+        let root = crate::xml::parse(file, sources.text(file), &mut bulk, reader.problems);
+        let nodes = definitions_in(root, reader);
+        if let Some(extra) = nodes.get(room) {
+            reader
+                .error(extra.place, format!("content holds at most {MAX_DEFINITIONS} definitions"));
+        }
+        if nodes.len() > room || bulk.is_past_limit() {
+            reader.excuse_all = true;
+            return Vec::new();
+        }
+        room -= nodes.len();
+        files.push((layer, nodes));
+    }
+    files
+}
+
+fn definitions_in<'s>(root: Option<Node<'s>>, reader: &mut Reader) -> Vec<Rc<Node<'s>>> {
     reader.excuse_all |= root.as_ref().is_none_or(|root| root.damaged || !root.is(ROOT));
-    let children = match root {
+    match root {
         Some(root) if root.is(ROOT) => {
             for attribute in &root.attributes {
                 let message = format!("`<{ROOT}>` has no attribute `{}`", attribute.name);
@@ -147,8 +169,7 @@ fn definitions_in<'s>(
             Vec::new()
         }
         _ => Vec::new(),
-    };
-    children.into_iter().map(Rc::unwrap_or_clone)
+    }
 }
 
 fn kind_of(node: &Node, reader: &mut Reader) -> Option<usize> {

@@ -30,7 +30,7 @@ pub use bundle::{
 pub use concerns::Concerns;
 pub use definitions::*;
 pub use entry::{Entry, Origin, Written};
-pub use gather::Header;
+pub use gather::{Header, MAX_DEFINITIONS};
 pub use load::Loaded;
 pub use looks::{Color, Glyph, Lore, Name};
 pub use packed::unpack;

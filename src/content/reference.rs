@@ -4,8 +4,8 @@ use std::io;
 
 use super::gather::ROOT;
 use super::{
-    DEFINITIONS, Header, Lore, MAX_FILE_BYTES, MAX_FILES, MAX_PNG_BYTES, MAX_TOTAL_BYTES, Name,
-    Profile,
+    DEFINITIONS, Header, Lore, MAX_DEFINITIONS, MAX_FILE_BYTES, MAX_FILES, MAX_PNG_BYTES,
+    MAX_TOTAL_BYTES, Name, Profile,
 };
 use crate::base::text;
 use crate::skills::{BuiltIn, Condition, Effect};
@@ -117,6 +117,8 @@ fn limits() -> String {
         ("All the XML of one mod", mebibytes(MAX_TOTAL_BYTES)),
         ("One PNG file", format!("{} KiB", MAX_PNG_BYTES >> 10)),
         ("Files and folders in one mod", MAX_FILES.to_string()),
+        ("Definitions in all, patches included", MAX_DEFINITIONS.to_string()),
+        ("Elements and attributes in all, as written", xml::MAX_ELEMENTS.to_string()),
         (
             "Elements in all, counting inherited ones again and long values as several",
             xml::MAX_ELEMENTS.to_string(),

@@ -8,8 +8,8 @@ use super::bindings::Bindings;
 use super::{Action, Group, Key};
 use crate::store::PlayerName;
 use crate::xml::{
-    self, Diagnostic, Element, Int, List, Node, Problems, Prose, Reader, Sources, Symbols, element,
-    keywords,
+    self, Bulk, Diagnostic, Element, Int, List, Node, Problems, Prose, Reader, Sources, Symbols,
+    element, keywords,
 };
 
 const VERSION: i32 = 1;
@@ -149,7 +149,9 @@ impl Settings {
         let (mut sources, mut problems, symbols) =
             (Sources::default(), Problems::default(), Symbols::default());
         let file = sources.add(name, bytes.unwrap_or(b"<Settings/>"), &mut problems);
-        let root = file.and_then(|file| xml::parse(file, sources.text(file), &mut problems));
+        let root = file.and_then(|file| {
+            xml::parse(file, sources.text(file), &mut Bulk::default(), &mut problems)
+        });
         let mut reader = Reader::new(&symbols, &mut problems);
         let settings =
             root.filter(|root| !root.damaged).and_then(|root| Self::read(&root, &mut reader));

@@ -26,7 +26,7 @@ pub use fields::Fields;
 pub use glossary::Glossary;
 pub(crate) use macros::{choice, element, keywords};
 pub use numbers::{Chance, Int, LIMIT as MAX_NUMBER, Number, Span};
-pub use parse::{MAX_ATTRIBUTES, MAX_CHILDREN, MAX_DEPTH, parse};
+pub use parse::{Bulk, MAX_ATTRIBUTES, MAX_CHILDREN, MAX_DEPTH, parse};
 pub use problems::{Diagnostic, MAX_PROBLEMS, Problems, Severity};
 pub use reader::{MAX_ELEMENTS, Reader};
 pub use schema::schema;

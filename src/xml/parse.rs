@@ -17,17 +17,32 @@ pub const MAX_ATTRIBUTES: usize = 64;
 /// Children of one element, the root apart.
 pub const MAX_CHILDREN: usize = 10_000;
 
-/// The root element, if there is one. After a mistake it holds what could be made out, and is
-/// marked as damaged, as is each element that the mistake was inside.
-pub fn parse<'s>(file: FileId, source: &'s str, problems: &mut Problems) -> Option<Node<'s>> {
-    let mut parser = Parser { file, source, problems, open: Vec::new(), root: None };
+/// Counts elements and attributes, over all the files that are held in memory together.
+#[derive(Debug, Default)]
+pub struct Bulk(usize);
+
+impl Bulk {
+    pub fn is_past_limit(&self) -> bool {
+        self.0 > MAX_ELEMENTS
+    }
+}
+
+/// The root element, if there is one and `bulk` has room for it. After a mistake it holds what could
+/// be made out, and is marked as damaged, as is each element that the mistake was inside.
+pub fn parse<'s>(
+    file: FileId,
+    source: &'s str,
+    bulk: &mut Bulk,
+    problems: &mut Problems,
+) -> Option<Node<'s>> {
+    let mut parser = Parser { file, source, bulk, problems, open: Vec::new(), root: None };
     if let Err((place, message)) = parser.read_all() {
         parser.damage(place, message);
     }
     while !parser.open.is_empty() {
         parser.close();
     }
-    parser.root
+    parser.root.filter(|_| !parser.bulk.is_past_limit())
 }
 
 /// A mistake after which the rest of the file cannot be understood.
@@ -36,6 +51,7 @@ type Fatal = (Place, String);
 struct Parser<'s, 'p> {
     file: FileId,
     source: &'s str,
+    bulk: &'p mut Bulk,
     problems: &'p mut Problems,
     open: Vec<Node<'s>>,
     root: Option<Node<'s>>,
@@ -48,7 +64,6 @@ impl<'s> Parser<'s, '_> {
         reader.config_mut().check_end_names = false;
         reader.config_mut().allow_unmatched_ends = true;
         reader.config_mut().allow_dangling_amp = true;
-        let mut elements = 0;
         loop {
             // Indentation need not become an event, but spaces within a text must.
             let is_in_text = self.open.last().is_some_and(|node| !node.text.is_empty());
@@ -66,9 +81,8 @@ impl<'s> Parser<'s, '_> {
             };
             match event {
                 Event::Start(ref tag) | Event::Empty(ref tag) => {
-                    elements += 1;
                     let inside = raw.get(1..1 + tag.len());
-                    self.start(inside.unwrap_or_default(), tag.name().0.len(), elements)?;
+                    self.start(inside.unwrap_or_default(), tag.name().0.len())?;
                     if matches!(event, Event::Empty(_)) {
                         self.close();
                     }
@@ -96,7 +110,7 @@ impl<'s> Parser<'s, '_> {
         }
     }
 
-    fn start(&mut self, tag: &'s str, name_length: usize, elements: usize) -> Result<(), Fatal> {
+    fn start(&mut self, tag: &'s str, name_length: usize) -> Result<(), Fatal> {
         let name = tag.get(..name_length).unwrap_or(tag);
         let place = self.place(name);
         if let Some(root) = &self.root {
@@ -110,8 +124,6 @@ impl<'s> Parser<'s, '_> {
             && parent.children.len() >= MAX_CHILDREN
         {
             return Err((place, format!("an element holds at most {MAX_CHILDREN} children")));
-        } else if elements > MAX_ELEMENTS {
-            return Err((place, format!("content holds at most {MAX_ELEMENTS} elements")));
         }
         self.refuse_pasted_space(name)?;
         let mut node = Node { name, place, text_place: place, ..Node::default() };
@@ -132,6 +144,11 @@ impl<'s> Parser<'s, '_> {
                 let value = self.unescaped(raw);
                 node.attributes.push(Attribute { name, value: self.tidied(value, place), place });
             }
+        }
+        self.bulk.0 += 1 + node.attributes.len();
+        if self.bulk.is_past_limit() {
+            let limit = format!("content holds at most {MAX_ELEMENTS} elements and attributes");
+            return Err((place, limit));
         }
         self.open.push(node);
         Ok(())

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
-use super::tree::BYTES_AN_ELEMENT;
 use super::{Invalid, Place, Problems, Symbols, Value};
 use crate::base::{Id, Kind, text};
 
@@ -114,7 +113,8 @@ impl<'a> Reader<'a> {
     /// Reads a value, and reports it at `place` if it is not valid. One that is known to be wrong,
     /// for its XML or from the definition that it is inherited from, is not reported again.
     pub fn parse<T: Value>(&mut self, written: &str, place: Place) -> Option<T> {
-        if self.problems.has_error_in(place) || !self.spend(written.len() / BYTES_AN_ELEMENT, place)
+        if self.problems.has_error_in(place)
+            || !self.spend(written.len() / T::BYTES_AN_ELEMENT, place)
         {
             return None;
         }

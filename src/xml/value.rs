@@ -16,6 +16,8 @@ pub const MAX_LIST: usize = 200;
 pub trait Value: Sized + PartialEq + Display + 'static {
     /// Whether it only changes how the game looks, and so is left out of the play hash.
     const LOOK: bool = false;
+    /// How many of its written bytes take the memory of one element, once it is read.
+    const BYTES_AN_ELEMENT: usize = super::tree::BYTES_AN_ELEMENT;
 
     fn form() -> Form;
     fn parse(written: &str, reader: &Reader) -> Result<Self, Invalid>;
@@ -217,6 +219,7 @@ pub type Set<T> = List<T, true>;
 
 impl<T: Value + Ord, const SORTED: bool> Value for List<T, SORTED> {
     const LOOK: bool = T::LOOK;
+    const BYTES_AN_ELEMENT: usize = 6;
 
     fn form() -> Form {
         Form::List(Box::new(T::form()))

@@ -3,9 +3,9 @@
 use std::fs;
 
 use overladen::base::Fingerprint;
-use overladen::content::{Bundle, MAX_FILE_BYTES};
+use overladen::content::{Bundle, MAX_DEFINITIONS, MAX_FILE_BYTES};
 use overladen::xml::Severity::{Error, Warning};
-use overladen::xml::{MAX_CHILDREN, MAX_DEPTH, MAX_PROBLEMS};
+use overladen::xml::{MAX_CHILDREN, MAX_DEPTH, MAX_ELEMENTS, MAX_PROBLEMS};
 
 use crate::findings::{assert_clean, check, check_file, only};
 use crate::support::{Home, in_checkout};
@@ -83,6 +83,15 @@ fn passing_a_limit_is_one_refusal() {
     let huge = path.write("huge.xml", "");
     fs::File::options().write(true).open(&huge).unwrap().set_len(MAX_FILE_BYTES + 1).unwrap();
     only(&Bundle::read(None, &[huge]).check(), Error, "MiB");
+}
+
+#[test]
+fn limits_count_over_all_mods_together() {
+    let events = "<Event/>".repeat(MAX_DEFINITIONS / 2);
+    only(&check(&[&events, &events, &events]), Error, "definitions");
+    let attributes: String = (1..50).map(|number| format!(" a{number}=''")).collect();
+    let bulky = format!("<Event{attributes}/>").repeat(MAX_ELEMENTS / 100);
+    only(&check(&[&bulky, &bulky, &bulky]), Error, "elements and attributes");
 }
 
 #[test]

@@ -96,6 +96,8 @@ impl Drawing {
 }
 
 impl Value for Drawing {
+    const BYTES_AN_ELEMENT: usize = 10;
+
     fn form() -> Form {
         Form::Text("rows of equal length, one character a tile")
     }

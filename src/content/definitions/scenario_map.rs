@@ -32,6 +32,8 @@ impl Map {
 }
 
 impl Value for Map {
+    const BYTES_AN_ELEMENT: usize = 10;
+
     fn form() -> Form {
         Form::Text("rows of `#`, `.`, `@`, `>` and letters")
     }
