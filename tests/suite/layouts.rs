@@ -257,6 +257,7 @@ fn mistakes_in_prefabs_and_passes_are_errors_that_say_why() {
     let lock = r#"<Mark at="L" terrain="locked-door"/>"#;
     for (mistake, cause) in [
         (prefab("", "... ..", ""), "row 2 is 2 tiles long"),
+        (prefab("", ".. ... ...", ""), "row 1 is 2 tiles long, but others are 3"),
         (prefab("", ".x.", ""), "nothing says what `x` is"),
         (prefab("", "...", r#"<Mark at="x"/>"#), "the map has no `x`"),
         (prefab("", "### #.# ###", ""), "no way in"),

@@ -107,14 +107,17 @@ impl Value for Drawing {
         let rows = written.split(' ').take(longest + 1);
         let rows: Vec<Vec<char>> =
             rows.map(|row| row.chars().take(longest + 1).collect()).collect();
-        let width = rows[0].len();
+        let mut lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
+        lengths.sort_unstable();
+        // The median, so that a mistyped first row is the one that is blamed.
+        let width = lengths[lengths.len() / 2];
         if width == 0 {
             return Err(Invalid::expected::<Self>(""));
         } else if width.max(rows.len()) > longest {
             return Err(format!("a prefab's sides are at most {longest} tiles").into());
         } else if let Some(odd) = rows.iter().position(|row| row.len() != width) {
             let (nth, length) = (odd + 1, rows[odd].len());
-            return Err(format!("row {nth} is {length} tiles long, but row 1 is {width}").into());
+            return Err(format!("row {nth} is {length} tiles long, but others are {width}").into());
         }
         let (symbols, mut marks) =
             (Grid::from_rows(rows, Self::WALL), BTreeMap::<_, Vec<_>>::new());
