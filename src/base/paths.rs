@@ -58,17 +58,17 @@ impl Distances {
     #[inline]
     fn expand(
         &mut self,
-        open: impl Fn(Pos) -> bool,
+        open: &impl Fn(Pos) -> bool,
         mut wanted: impl FnMut(Pos) -> bool,
     ) -> Option<Pos> {
         let from = self.found[self.expanded];
         self.expanded += 1;
         let (steps, known) = (self.steps[from] + 1, self.found.len());
         // Written out, since a build for size unrolls no loop.
-        self.enter(from.step(Direction::North), steps, &open);
-        self.enter(from.step(Direction::East), steps, &open);
-        self.enter(from.step(Direction::South), steps, &open);
-        self.enter(from.step(Direction::West), steps, &open);
+        self.enter(from.step(Direction::North), steps, open);
+        self.enter(from.step(Direction::East), steps, open);
+        self.enter(from.step(Direction::South), steps, open);
+        self.enter(from.step(Direction::West), steps, open);
         self.found[known..].iter().copied().find(|&next| wanted(next))
     }
 

@@ -84,6 +84,7 @@ impl<'c> Draft<'c> {
         self.tiles.get(pos) == Some(&Tile::Floor) && self.claims[pos] != Claim::Reserved
     }
 
+    #[inline]
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         self.sites -= usize::from(self.is_site(pos));
         self.tiles[pos] = tile;

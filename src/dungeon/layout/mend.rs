@@ -26,18 +26,26 @@ pub(super) fn connect(draft: &mut Draft, filling: Tile, bridge: Option<TerrainId
             }
             continue;
         }
-        if !std::mem::take(&mut is_first) {
-            for step in tunnel(found, &joined, &mut came_from, draft) {
-                if !draft.is_way(step) {
-                    draft.open_up(step, bridge);
-                }
+        let is_apart = !std::mem::take(&mut is_first);
+        let line = if is_apart { tunnel(found, &joined, &mut came_from, draft) } else { vec![] };
+        mark(found, &mut joined);
+        for &step in &line {
+            if !draft.is_way(step) {
+                draft.open_up(step, bridge);
             }
-            area.restart(pos);
+        }
+        // The tunnel may have broken into other areas on its way.
+        if let Some(&dug) = line.iter().find(|&&step| !joined[step]) {
+            area.restart(dug);
             area.search(|next| draft.is_way(next) && !joined[next], |_| false);
+            mark(area.found(), &mut joined);
         }
-        for &reached in area.found() {
-            joined[reached] = true;
-        }
+    }
+}
+
+fn mark(area: &[Pos], joined: &mut Grid<bool>) {
+    for &pos in area {
+        joined[pos] = true;
     }
 }
 
