@@ -54,4 +54,4 @@ pub use snapshot::{BadSnapshot, Restored, Snapshot};
 pub use view::View;
 
 /// Raised whenever the same seed, content and commands would play out differently.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;

@@ -6,6 +6,7 @@ mod automation;
 mod bindings;
 mod context;
 mod draw;
+mod fight;
 mod hints;
 mod input;
 mod runs;
