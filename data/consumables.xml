@@ -47,7 +47,7 @@
     </Skills>
   </Consumable>
 
-  <Consumable id="bottled-winter" name="Bottled Winter" rarity="common" floors="3-30" color="cyan">
+  <Consumable id="bottled-winter" name="Bottled Winter" grammar="mass" rarity="common" floors="3-30" color="cyan">
     <Lore>A poor year, with a long finish.</Lore>
     <Skills>
       <Skill on="Used">

@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What a tile can be besides floor and wall. Terrain acts on monsters as it does on the hero. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="overladen.xsd">
-  <Terrain id="door" name="door" opaque="true" glyph="+" color="brown">
+  <Terrain id="door" name="door" grammar="singular" opaque="true" glyph="+" color="brown">
     <Skills><Skill on="Entered"><ChangeTerrain to="open-door"/></Skill></Skills>
   </Terrain>
-  <Terrain id="open-door" name="open door" glyph="'" color="brown"/>
-  <Terrain id="locked-door" name="locked gate" locked="true" then="open-door" glyph="+" color="yellow"/>
+  <Terrain id="open-door" name="open door" grammar="singular" glyph="'" color="brown"/>
+  <Terrain id="locked-door" name="locked gate" grammar="singular" locked="true" then="open-door" glyph="+" color="yellow"/>
 
   <Terrain id="shallows" name="shallow water" glyph="~" color="blue">
     <Attributes><Speed>-5</Speed></Attributes>
@@ -42,37 +42,37 @@
     <Reaction element="fire" becomes="flames"/>
   </Terrain>
 
-  <Terrain id="web" name="web" glyph="%" color="white">
+  <Terrain id="web" name="web" grammar="singular" glyph="%" color="white">
     <Skills><Skill on="Entered"><Afflict status="rooted" target="self"/><ChangeTerrain/></Skill></Skills>
     <Reaction element="fire" becomes="flames"/>
   </Terrain>
 
-  <Terrain id="spikes" name="spike trap" harmful="true" glyph="^" color="grey">
+  <Terrain id="spikes" name="spike trap" grammar="singular" harmful="true" glyph="^" color="grey">
     <Skills><Skill on="Entered"><Damage bonus="12% of Vitality" target="self"/></Skill></Skills>
   </Terrain>
 
   <!-- Traps, all in plain sight -->
 
-  <Terrain id="snare" name="snare" harmful="true" glyph="^" color="brown">
+  <Terrain id="snare" name="snare" grammar="singular" harmful="true" glyph="^" color="brown">
     <Lore>It works once, on whoever is first.</Lore>
     <Skills>
       <Skill on="Entered"><Damage bonus="8% of Vitality" target="self"/><Afflict status="rooted" target="self"/><ChangeTerrain/></Skill>
     </Skills>
   </Terrain>
 
-  <Terrain id="spore-pod" name="spore pod" harmful="true" glyph="^" color="green">
+  <Terrain id="spore-pod" name="spore pod" grammar="singular" harmful="true" glyph="^" color="green">
     <Skills><Skill on="Entered"><Afflict status="poisoned" target="self"/><ChangeTerrain to="miasma" radius="1"/></Skill></Skills>
     <Reaction element="fire" becomes="flames"/>
   </Terrain>
 
-  <Terrain id="rune" name="shock rune" harmful="true" glyph="^" color="yellow">
+  <Terrain id="rune" name="shock rune" grammar="singular" harmful="true" glyph="^" color="yellow">
     <Skills><Skill on="Entered"><Damage bonus="12% of Vitality" target="self" element="shock"/><ChangeTerrain/></Skill></Skills>
   </Terrain>
 
   <!-- A vent rests, hisses for a turn, and then blows. -->
-  <Terrain id="vent" name="vent" lasts="4" then="hissing-vent" glyph="=" color="grey"/>
-  <Terrain id="hissing-vent" name="hissing vent" harmful="true" lasts="1" then="fire-jet" glyph="=" color="orange"/>
-  <Terrain id="fire-jet" name="jet of fire" harmful="true" lasts="2" then="vent" glyph="^" color="red">
+  <Terrain id="vent" name="vent" grammar="singular" lasts="4" then="hissing-vent" glyph="=" color="grey"/>
+  <Terrain id="hissing-vent" name="hissing vent" grammar="singular" harmful="true" lasts="1" then="fire-jet" glyph="=" color="orange"/>
+  <Terrain id="fire-jet" name="jet of fire" grammar="singular" harmful="true" lasts="2" then="vent" glyph="^" color="red">
     <Skills><Skill on="Entered TurnStarted"><Damage bonus="8% of Vitality" target="self" element="fire"/></Skill></Skills>
   </Terrain>
 
@@ -102,31 +102,31 @@
     <Skills><Modifier attribute="Attack" bonus="-15%"/></Skills>
   </Terrain>
 
-  <Terrain id="coins" name="drift of coins" glyph=":" color="yellow">
+  <Terrain id="coins" name="drift of coins" grammar="singular" glyph=":" color="yellow">
     <Lore>Nailed down, every one.</Lore>
     <Attributes><Speed>-3</Speed><Luck>10</Luck></Attributes>
     <Skills><Resist element="shock" share="-50%"/></Skills>
   </Terrain>
 
-  <Terrain id="dais" name="dais" glyph="_" color="white">
+  <Terrain id="dais" name="dais" grammar="singular" glyph="_" color="white">
     <Lore>The high ground, all four inches of it.</Lore>
     <Skills><Modifier attribute="Attack" bonus="+20%"/></Skills>
   </Terrain>
 
-  <Terrain id="bridge" name="bridge" glyph="=" color="brown"/>
+  <Terrain id="bridge" name="bridge" grammar="singular" glyph="=" color="brown"/>
   <Terrain id="carpet" name="carpet" glyph="." color="red"/>
 
   <!-- Solid. Sight and bolts cross what is not opaque. -->
 
-  <Terrain id="barrel" name="barrel" solid="true" glyph="0" color="brown"/>
-  <Terrain id="shelf" name="bookshelf" solid="true" opaque="true" glyph="H" color="brown"/>
+  <Terrain id="barrel" name="barrel" grammar="singular" solid="true" glyph="0" color="brown"/>
+  <Terrain id="shelf" name="bookshelf" grammar="singular" solid="true" opaque="true" glyph="H" color="brown"/>
   <Terrain id="deep-water" name="deep water" solid="true" glyph="≈" color="blue"/>
-  <Terrain id="giant-mushroom" name="giant mushroom" solid="true" opaque="true" glyph="♠" color="purple"/>
-  <Terrain id="anvil" name="anvil" solid="true" glyph="π" color="grey"/>
-  <Terrain id="chasm" name="chasm" solid="true" glyph="░" color="grey"/>
-  <Terrain id="sarcophagus" name="sarcophagus" solid="true" glyph="∩" color="white"/>
-  <Terrain id="statue" name="statue" solid="true" glyph="Ω" color="grey"/>
+  <Terrain id="giant-mushroom" name="giant mushroom" grammar="singular" solid="true" opaque="true" glyph="♠" color="purple"/>
+  <Terrain id="anvil" name="anvil" grammar="singular" solid="true" glyph="π" color="grey"/>
+  <Terrain id="chasm" name="chasm" grammar="singular" solid="true" glyph="░" color="grey"/>
+  <Terrain id="sarcophagus" name="sarcophagus" grammar="singular" solid="true" glyph="∩" color="white"/>
+  <Terrain id="statue" name="statue" grammar="singular" solid="true" glyph="Ω" color="grey"/>
   <Terrain id="bars" name="iron bars" solid="true" glyph="|" color="grey"/>
-  <Terrain id="brazier" name="brazier" solid="true" glyph="¥" color="orange"/>
-  <Terrain id="gold-heap" name="heap of gold" solid="true" opaque="true" glyph="▲" color="yellow"/>
+  <Terrain id="brazier" name="brazier" grammar="singular" solid="true" glyph="¥" color="orange"/>
+  <Terrain id="gold-heap" name="heap of gold" grammar="singular" solid="true" opaque="true" glyph="▲" color="yellow"/>
 </Content>

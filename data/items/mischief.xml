@@ -48,7 +48,7 @@
     </Skills>
   </Item>
 
-  <Item id="bo-peeps-wand" name="Bo-Peep's Wand" slot="offhand" rarity="legendary" floors="8-17" tags="odd">
+  <Item id="bo-peeps-wand" name="Bo-Peep's Wand" grammar="proper" slot="offhand" rarity="legendary" floors="8-17" tags="odd">
     <Lore>She knows exactly where her sheep come from.</Lore>
     <Attributes><Defense>3</Defense><Vitality>6</Vitality></Attributes>
     <Skills>
@@ -91,7 +91,7 @@
     </Skills>
   </Item>
 
-  <Item id="cupids-bow" name="Cupid's Bow" slot="weapon" rarity="legendary" floors="11-21" tags="odd">
+  <Item id="cupids-bow" name="Cupid's Bow" grammar="proper" slot="weapon" rarity="legendary" floors="11-21" tags="odd">
     <Lore>Has ruined more lives than the ordinary kind.</Lore>
     <Attributes><Attack>10</Attack></Attributes>
     <Skills>

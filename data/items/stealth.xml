@@ -47,7 +47,7 @@
     </Skills>
   </Item>
 
-  <Item id="ninja-tabi" name="Ninja Tabi" slot="feet" rarity="rare" floors="19-29" tags="shady swift">
+  <Item id="ninja-tabi" name="Ninja Tabi" grammar="plural" slot="feet" rarity="rare" floors="19-29" tags="shady swift">
     <Lore>You did not see these.</Lore>
     <Attributes><Attack>4</Attack><Defense>2</Defense><Speed>2</Speed></Attributes>
     <Skills>

@@ -176,7 +176,7 @@
   </Monster>
 
   <!-- The boss, on floor 15. Her clouds take ground away while her brood hems you in; in bloom she drags you close. -->
-  <Monster id="mother-morel" name="Mother Morel" glyph="M" color="#d7afff"
+  <Monster id="mother-morel" name="Mother Morel" grammar="proper" glyph="M" color="#d7afff"
            notice="5" resolve="4" tags="fungal huge mighty nurturing">
     <Lore>The whole grove is hers, and none of it ever writes.</Lore>
     <Attributes><Attack>27</Attack><Defense>4</Defense><Vitality>190</Vitality><Speed>-2</Speed></Attributes>

@@ -1,6 +1,7 @@
 //! Small types that every layer shares: grids, paths, random streams, ids and bonuses.
 
 mod bonus;
+pub mod english;
 mod fingerprint;
 mod grid;
 mod ids;

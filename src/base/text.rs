@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use super::english::{counted, with_a};
+
 /// Whether it is visible ASCII words with one space between them, and so tidy and safe as it is.
 pub fn is_plain(text: &str) -> bool {
     let mut previous = b' ';
@@ -72,14 +74,6 @@ pub fn capitalised(text: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
-/// "1 blow", "2 blows".
-pub fn counted(count: impl Into<i64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}
-
 /// The candidate that `typed` is most likely a slip for.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(typed);
@@ -126,14 +120,6 @@ pub fn unknown<'a>(
     format!("unknown {what} `{}`{advice}", shortened(typed))
 }
 
-/// "a Rat", "an Imp".
-pub fn with_a(noun: &str) -> String {
-    format!(
-        "{} {noun}",
-        if noun.starts_with(|first: char| "aeiouAEIOU".contains(first)) { "an" } else { "a" }
-    )
-}
-
 /// "2nd", "3rd", "11th".
 pub fn ordinal(number: i32) -> String {
     let suffix = match (number % 100, number % 10) {
@@ -144,13 +130,4 @@ pub fn ordinal(number: i32) -> String {
         _ => "th",
     };
     format!("{number}{suffix}")
-}
-
-/// "Rats", "Leeches", "Old Bones".
-pub fn plural(noun: &str) -> String {
-    match noun {
-        _ if noun.ends_with('s') => noun.to_owned(),
-        _ if ["ch", "sh", "x"].iter().any(|ending| noun.ends_with(ending)) => format!("{noun}es"),
-        _ => format!("{noun}s"),
-    }
 }

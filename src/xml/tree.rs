@@ -77,9 +77,14 @@ impl<'s> Node<'s> {
     /// This element laid over `base`: given attributes win, and a given kind of child replaces that
     /// kind whole, unless it is declared to merge entry by entry. What is not declared is not inherited.
     pub fn over(&self, base: &Self, declaration: &Declaration) -> Self {
+        /// What these say of one name is not true of another.
+        const OF_THE_NAME: [&str; 2] = ["grammar", "plural"];
+        let is_renamed = self.attribute("name").is_some();
         let mut merged = self.clone();
         let inherited = base.attributes.iter().filter(|old| {
-            declaration.has_attribute(old.name) && self.attribute(old.name).is_none()
+            declaration.has_attribute(old.name)
+                && self.attribute(old.name).is_none()
+                && !(is_renamed && OF_THE_NAME.iter().any(|one| same_name(one, old.name)))
         });
         merged.attributes.extend(inherited.cloned());
         if self.text.is_empty() && declaration.takes_text() {

@@ -2,7 +2,7 @@
 
 use super::Rarity;
 use crate::base::SpriteId;
-use crate::content::{Color, Glyph, Lore, Name};
+use crate::content::{Color, Glyph, Grammar, Lore, Name};
 use crate::skills::Skills;
 use crate::xml::{Node, Reader, Span, element};
 
@@ -11,6 +11,8 @@ element! {
     pub struct Consumable {
         /// What the player calls it.
         attribute name: Name,
+        /// How its name behaves in a sentence, where the spelling misleads. A new `name` does not inherit it.
+        attribute grammar: Option<Grammar>,
         /// How often it is dealt; `never` for one that does not drop.
         attribute rarity: Rarity = Rarity::Common,
         /// The floors on which it is dealt.

@@ -1,7 +1,7 @@
 //! Items, the slots that they are worn in, and the events that they talk through.
 
 use crate::base::{SlotId, SpriteId};
-use crate::content::{Color, Glyph, Lore, Name};
+use crate::content::{Color, Glyph, Grammar, Lore, Name};
 use crate::skills::{Attributes, Skills, Tag};
 use crate::xml::{Int, Number, Set, Span, element, keywords};
 
@@ -29,6 +29,8 @@ element! {
     pub struct Item {
         /// What the player calls it.
         attribute name: Name,
+        /// How its name behaves in a sentence, where the spelling misleads. A new `name` does not inherit it.
+        attribute grammar: Option<Grammar>,
         /// Where it is worn.
         attribute slot: SlotId,
         /// How often it is dealt; `never` for one that does not drop.

@@ -1,7 +1,7 @@
 //! Monsters.
 
 use crate::base::SpriteId;
-use crate::content::{Color, Glyph, Lore, Name};
+use crate::content::{Color, Glyph, Grammar, Lore, Name};
 use crate::skills::{Attributes, Skills, Tag};
 use crate::xml::{Chance, Int, Node, Reader, Set, element, keywords};
 
@@ -33,8 +33,12 @@ keywords! {
 element! {
     /// A creature that floors can place. Each turn it scores all that it could do, and its mind picks.
     pub struct Monster {
-        /// What the player calls it, after "the".
+        /// What the player calls it.
         attribute name: Name,
+        /// How its name behaves in a sentence, where the spelling misleads. A new `name` does not inherit it.
+        attribute grammar: Option<Grammar>,
+        /// What several are called, where that is irregular. A new `name` does not inherit it.
+        attribute plural: Option<Name>,
         /// It picks the `best` choice, one of the `top` fifth, by a `lottery` with tickets in proportion to
         /// score (and sometimes hesitates), `any`, or one of the `worst` fifth. `still` takes no turns.
         attribute mind: Mind = Mind::Best,

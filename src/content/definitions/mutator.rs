@@ -1,7 +1,7 @@
 //! Changes to a whole run, and the modes that are made of them.
 
 use crate::base::{MutatorId, Percent};
-use crate::content::{Lore, Name, Unlock};
+use crate::content::{Grammar, Lore, Name, Unlock};
 use crate::skills::{Attributes, Skills};
 use crate::xml::{Int, Place, Set, element};
 
@@ -10,6 +10,8 @@ element! {
     pub struct Mutator {
         /// What the player calls it.
         attribute name: Name,
+        /// How its name behaves in a sentence, where the spelling misleads. A new `name` does not inherit it.
+        attribute grammar: Option<Grammar>,
         /// Whether daily challenges may draw it.
         attribute daily: bool = true,
         /// Extra lives. Losing one returns to the start of the floor, at full health.

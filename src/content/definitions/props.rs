@@ -2,7 +2,7 @@
 
 use super::Rarity;
 use crate::base::{PickupId, SpriteId};
-use crate::content::{Color, Glyph, Lore, Name};
+use crate::content::{Color, Glyph, Grammar, Lore, Name};
 use crate::skills::Effect;
 use crate::xml::{Int, List, Node, Reader, Span, element};
 
@@ -11,6 +11,8 @@ element! {
     pub struct Pickup {
         /// What the player calls it.
         attribute name: Name,
+        /// How its name behaves in a sentence, where the spelling misleads. A new `name` does not inherit it.
+        attribute grammar: Option<Grammar>,
         /// It is a bargain, such as a shrine's: the hero stands on it and chooses whether to take it.
         attribute offer: bool = false,
         /// The gold that taking an `offer` costs.
@@ -53,6 +55,8 @@ element! {
     pub struct Chest {
         /// What the player calls it.
         attribute name: Name,
+        /// How its name behaves in a sentence, where the spelling misleads. A new `name` does not inherit it.
+        attribute grammar: Option<Grammar>,
         /// Its character on the map.
         attribute glyph: Glyph = Glyph('&'),
         /// Its colour on the map.

@@ -1,7 +1,7 @@
 //! Statuses, and the elements that damage can have.
 
 use crate::base::{ElementId, SpriteId};
-use crate::content::{Color, Lore, Name};
+use crate::content::{Color, Grammar, Lore, Name};
 use crate::skills::{Attributes, Skills};
 use crate::xml::{Int, element, keywords};
 
@@ -30,6 +30,8 @@ element! {
     pub struct Status {
         /// What the player calls it.
         attribute name: Name,
+        /// How its name behaves in a sentence, where the spelling misleads. A new `name` does not inherit it.
+        attribute grammar: Option<Grammar>,
         /// Whether `<Cure/>` ends it, and giving it raises `Inflicted` and `Afflicted`.
         attribute harmful: bool = true,
         /// How many of its bearer's turns it lasts; the whole floor if absent, or on a `still` mind.

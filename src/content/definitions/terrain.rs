@@ -1,7 +1,7 @@
 //! What a tile can be besides plain floor and wall.
 
 use crate::base::{ElementId, SpriteId, TerrainId};
-use crate::content::{Color, Glyph, Lore, Name};
+use crate::content::{Color, Glyph, Grammar, Lore, Name};
 use crate::skills::{Attributes, Skills};
 use crate::xml::{Int, element};
 
@@ -10,6 +10,8 @@ element! {
     pub struct Terrain {
         /// What the player calls it, in the middle of a sentence: `lava`, `tall grass`.
         attribute name: Name,
+        /// How its name behaves in a sentence, where the spelling misleads. A new `name` does not inherit it.
+        attribute grammar: Option<Grammar>,
         /// Nothing can ever stand on it, though sight and bolts may cross it.
         attribute solid: bool = false,
         /// It blocks sight and bolts, and whoever stands in it is seen only from beside it.

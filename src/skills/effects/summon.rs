@@ -28,11 +28,8 @@ impl Act for Summon {
 
     fn describe(&self, wording: &Wording) -> String {
         let name = wording.lexicon.monster_name(self.monster);
-        let summoned = if self.count.0 == 1 {
-            text::with_a(name)
-        } else {
-            format!("{} {}", self.count, text::plural(name))
-        };
+        let summoned =
+            if self.count.0 == 1 { text::with_a(name) } else { text::counted(self.count.0, name) };
         let beside = match wording.target(self.target) {
             Some(_) if wording.is_sweeping && self.target == Target::Other => {
                 " where it is aimed".into()

@@ -91,7 +91,7 @@ impl Screen for Aiming {
                     .iter()
                     .filter_map(|&pos| view.creature_at(pos))
                     .filter(|creature| !creature.who().is_hero() || tiles.len() == 1);
-                let struck: Vec<String> =
+                let struck: Vec<_> =
                     struck.map(|creature| words::the(view.content(), creature.who())).collect();
                 Row::new(
                     format!(

@@ -1,16 +1,34 @@
 //! What the belt's consumables and the abilities of items are called, and how they stand.
 
 use super::cards::glossary;
+use crate::base::english::Phrase;
 use crate::base::text;
-use crate::content::Content;
+use crate::content::{Content, Source};
 use crate::engine::{Ability, Refusal, View};
 use crate::skills::{Attribute, Limit};
 use crate::ui::draw::{Ink, Page, Row};
 use crate::ui::{Action, Context, Group};
 
+fn own_name(content: &Content, ability: Ability) -> Option<&str> {
+    content.traits(ability.source).skills.skills.get(ability.skill)?.name.as_deref()
+}
+
+/// As a label.
 pub fn ability_name(content: &Content, ability: Ability) -> &str {
-    let skill = content.traits(ability.source).skills.skills.get(ability.skill);
-    skill.and_then(|skill| skill.name.as_deref()).unwrap_or(content.source_name(ability.source))
+    own_name(content, ability).unwrap_or(content.source_name(ability.source))
+}
+
+/// What `user` uses, in a sentence: "Whack", "a Fire Flask", "its ability".
+pub fn ability_phrase(content: &Content, user: &Phrase, ability: Ability) -> Phrase {
+    let noun = content.noun(ability.source);
+    match (own_name(content, ability), ability.source) {
+        (Some(name), _) => Phrase::singular(name),
+        (None, Source::Consumable(_)) => noun.a(),
+        (None, Source::Monster(_) | Source::Character(_)) => {
+            Phrase::singular(format!("{} ability", user.their()))
+        }
+        (None, _) => noun.the(),
+    }
 }
 
 /// Its key, its name, and how many there are or when it is ready.

@@ -18,5 +18,6 @@ pub(super) use naming::the;
 pub(super) use narrate::{log, narrate};
 pub(super) use results::{clock, ending, floor_name, glance, share_lines, summary};
 pub(super) use rewards::{gains, how_to_unlock, ways_to_unlock};
+pub use sentence::sentence;
 pub(super) use tile_card::tile_card;
 pub use trace::{TraceLine, trace};

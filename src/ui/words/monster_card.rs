@@ -127,9 +127,8 @@ pub fn monster_card(page: &mut Page, view: &View, monster: CreatureView) {
             format!("Striking first and skills aside, you win and lose {} health.", forecast.cost),
             Ink::Good,
         ),
-        false => {
-            page.text(format!("Skills aside, {} wins.", the(content, monster.who())), Ink::Bad)
-        }
+        false => page
+            .text(format!("Skills aside, {}.", the(content, monster.who()).does("win")), Ink::Bad),
     }
     page.gap();
     page.rows.append(&mut glosses.rows);

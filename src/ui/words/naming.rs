@@ -1,41 +1,34 @@
 //! What a sentence calls a creature, or the thing whose skill did something.
 
+use crate::base::english::Phrase;
 use crate::content::{Content, Source};
 use crate::engine::{Cause, Who};
 
-/// "you", or "the Rat".
-pub fn the(content: &Content, who: Who) -> String {
-    who.kind.monster().map_or_else(|| "you".into(), |monster| with_article(&content[monster].name))
+/// "you", or "the Rat". Its `does` adds a verb that agrees: `the(content, who).does("be")`.
+pub fn the(content: &Content, who: Who) -> Phrase {
+    let monster = |monster| content.noun(Source::Monster(monster)).the();
+    who.kind.monster().map_or_else(Phrase::you, monster)
 }
 
-pub(super) fn with_article(name: &str) -> String {
-    name.strip_prefix("The ").map_or_else(|| format!("the {name}"), |rest| format!("the {rest}"))
-}
-
-/// "You hit", or "The Rat hits".
-pub fn does(content: &Content, who: Who, verb: &str) -> String {
-    format!("{} {verb}{}", the(content, who), if who.is_hero() { "" } else { "s" })
-}
-
-/// What a sentence calls the thing that had the skill.
-pub fn agent(content: &Content, cause: Cause) -> String {
-    match cause.source {
-        None | Some(Source::Monster(_)) => the(content, cause.by),
-        Some(Source::Character(_)) => "your knack".into(),
-        Some(Source::Pickup(pickup)) => with_article(&content[pickup].name),
-        Some(Source::Terrain(terrain)) => with_article(&content[terrain].name),
-        Some(source @ Source::Item(_)) if !cause.by.is_hero() => {
-            format!("{}'s {}", the(content, cause.by), content.source_name(source))
-        }
-        Some(source) => content.source_name(source).to_owned(),
+/// What a sentence calls the thing that had the skill: "the Rat", "your Woolly Socks", "the lava".
+pub fn agent(content: &Content, cause: Cause) -> Phrase {
+    let owner = the(content, cause.by);
+    let Some(source) = cause.source else { return owner };
+    let noun = content.noun(source);
+    match source {
+        Source::Monster(_) => owner,
+        Source::Character(_) => Phrase::singular("your knack"),
+        Source::Status(_) if noun.is_adjective() => noun.as_subject(),
+        Source::Item(_) | Source::Status(_) => noun.owned_by(&owner),
+        _ => noun.the(),
     }
 }
 
-/// A monster's status that harms another is named with its bearer.
-pub fn agent_on(content: &Content, cause: Cause, target: Who) -> String {
+/// As [`agent`], but a status that acts on its own bearer needs no owner: "Poison harms the Rat".
+pub fn agent_on(content: &Content, cause: Cause, target: Who) -> Phrase {
     match cause.source {
-        Some(Source::Status(_)) if !cause.by.is_hero() && cause.by.id != target.id => {
-            format!("{}'s {}", the(content, cause.by), agent(content, cause))
+        Some(status @ Source::Status(_)) if cause.by.id == target.id => {
+            content.noun(status).as_subject()
         }
         _ => agent(content, cause),
     }

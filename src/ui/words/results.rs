@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::cards::{item_card, tally};
-use super::naming::with_article;
 use crate::base::text;
 use crate::content::Source;
 use crate::engine::{Outcome, View};
@@ -33,10 +32,8 @@ fn fate(view: &View) -> String {
     let content = view.content();
     match view.outcome() {
         Some(Outcome::Won) => "Won".into(),
-        Some(Outcome::Died(Source::Monster(monster))) => {
-            format!("Killed by {}", with_article(&content[monster].name))
-        }
-        Some(Outcome::Died(source)) => format!("Killed by {}", content.source_name(source)),
+        Some(Outcome::Died(Source::Character(_))) => "Killed by your own knack".into(),
+        Some(Outcome::Died(source)) => format!("Killed by {}", content.noun(source).as_subject()),
         Some(Outcome::Abandoned) | None => "Gave up".into(),
     }
 }

@@ -1,21 +1,29 @@
 //! A report as a sentence. A skill that does something is always named.
 
-use super::ability_name;
-use super::naming::{agent, agent_on, does, the, with_article};
-use crate::base::text;
+use super::abilities::ability_phrase;
+use super::naming::{agent, agent_on, the};
+use crate::base::english::Phrase;
+use crate::base::{StatusId, text};
 use crate::content::{Content, Reward, Source};
 use crate::dungeon::Haul;
 use crate::engine::{Cause, Mercy, Outcome, Report, Who};
 use crate::skills::{Lexicon, Manner};
 use crate::store::Tone;
 
-pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
-    let (the, agent, does) = (
-        |who| the(content, who),
-        |cause| agent(content, cause),
-        |who, verb| does(content, who, verb),
-    );
+pub fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
+    let (the, agent) = (|who| the(content, who), |cause| agent(content, cause));
+    let does = |who, verb| the(who).does(verb);
+    let acts_on = |cause, verb, target| {
+        format!("{} {}", agent_on(content, cause, target).does(verb), the(target))
+    };
     let is_own = |cause: Cause, target: Who| cause.is_nature_of(target.id);
+    // "The Rat gets", or "Your Drum gives the Rat".
+    let gets = |cause, target| {
+        if is_own(cause, target) { does(target, "get") } else { acts_on(cause, "give", target) }
+    };
+    let leaving = |left: Option<Source>| {
+        left.map(|left| format!(", and leave {}", content.noun(left).the())).unwrap_or_default()
+    };
     let harm = |target: Who, cause: Cause| match (target.is_hero(), cause.source) {
         (true, _) => Tone::Bad,
         (false, None) => Tone::Plain,
@@ -24,14 +32,10 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
     let (tone, sentence) = match *report {
         Report::Arrived { floor } => (
             Tone::Story,
-            format!(
-                "floor {floor}{}",
-                content[content.floor(floor)]
-                    .name
-                    .as_ref()
-                    .map(|name| format!(": {name}"))
-                    .unwrap_or_default()
-            ),
+            match &content[content.floor(floor)].name {
+                Some(name) => format!("floor {floor}: {name}"),
+                None => format!("floor {floor}"),
+            },
         ),
         Report::Woke { who, was_asleep: true } => {
             (Tone::Plain, format!("{} up", does(who, "wake")))
@@ -41,131 +45,118 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
             if who.is_hero() { Tone::Bad } else { Tone::Good },
             format!("crippled, {} the attack", does(who, "lose")),
         ),
-        Report::Damaged { target, amount, cause, manner, element } => (
-            harm(target, cause),
-            match (cause.source, manner) {
-                (None, _) => format!("{} {} for {amount}", does(cause.by, "hit"), the(target)),
-                _ if is_own(cause, target) => format!("{} {amount} health", does(target, "spend")),
-                _ if cause.by.id == target.id
-                    && !matches!(cause.source, Some(Source::Status(_) | Source::Terrain(_))) =>
-                {
-                    format!("{} costs {} {amount} health", agent(cause), the(target))
-                }
-                (_, Manner::Reflected) => format!(
-                    "{} reflects {amount} at {}",
-                    agent_on(content, cause, target),
-                    the(target)
-                ),
-                _ => format!(
-                    "{} deals {amount}{} to {}",
-                    agent_on(content, cause, target),
-                    element
-                        .map(|element| format!(" {} damage", content.element_name(element)))
-                        .unwrap_or_default(),
-                    the(target)
-                ),
-            },
-        ),
+        Report::Damaged { target, amount, cause, manner, element } => {
+            let element = element.map(|element| format!("{} ", content.element_name(element)));
+            let damage = format!("{amount} {}damage", element.unwrap_or_default());
+            let (by, whom) = (agent_on(content, cause, target), the(target));
+            let is_price = cause.by.id == target.id
+                && !matches!(cause.source, Some(Source::Status(_) | Source::Terrain(_)));
+            (
+                harm(target, cause),
+                match (cause.source, manner) {
+                    (None, _) => format!("{} {whom} for {amount}", by.does("hit")),
+                    _ if is_own(cause, target) => format!("{} {amount} health", whom.does("lose")),
+                    _ if is_price => format!("{} {whom} {amount} health", by.does("cost")),
+                    (_, Manner::Reflected) => format!("{} {damage} at {whom}", by.does("reflect")),
+                    _ => format!("{} {damage} to {whom}", by.does("deal")),
+                },
+            )
+        }
         Report::Healed { target, amount, cause, manner } => (
             if target.is_hero() { Tone::Good } else { Tone::Plain },
             match manner {
                 Manner::Drained if cause.by.id == target.id => {
-                    format!("{} drinks {amount} health", agent(cause))
+                    format!("{} {amount} health", agent(cause).does("drink"))
                 }
-                _ if is_own(cause, target) => format!("{} {amount}", does(target, "heal")),
-                _ => format!("{} heals {} for {amount}", agent(cause), the(target)),
+                _ if is_own(cause, target) => format!("{} {amount} health", does(target, "heal")),
+                _ => format!("{} for {amount}", acts_on(cause, "heal", target)),
             },
         ),
         Report::Crippled { target, cause } if is_own(cause, target) => {
-            (Tone::Good, format!("{} itself", does(target, "cripple")))
+            (Tone::Good, format!("{} {}", does(target, "cripple"), the(target).themselves()))
         }
         Report::Crippled { target, cause } => {
-            (harm(target, cause), format!("{} cripples {}", agent(cause), the(target)))
+            (harm(target, cause), acts_on(cause, "cripple", target))
         }
-        Report::Primed { target, attribute, bonus, cause } => {
-            let gift = format!("{bonus:+} {attribute} for the next {}", attribute.trial());
-            let tone =
-                if target.is_hero() && bonus.is_negative() { Tone::Bad } else { Tone::Skill };
-            (
-                tone,
-                if is_own(cause, target) {
-                    format!("{} {gift}", does(target, "get"))
-                } else {
-                    format!("{} gives {} {gift}", agent(cause), the(target))
-                },
-            )
-        }
+        Report::Primed { target, attribute, bonus, cause } => (
+            if target.is_hero() && bonus.is_negative() { Tone::Bad } else { Tone::Skill },
+            format!(
+                "{} {bonus:+} {attribute} for the next {}",
+                gets(cause, target),
+                attribute.trial()
+            ),
+        ),
         Report::GoldChanged { change: change @ 0.., cause } => {
-            (Tone::Gold, format!("{} yields {change} gold", agent(cause)))
+            (Tone::Gold, format!("{} {change} gold", agent(cause).does("yield")))
         }
         Report::GoldChanged { change, cause } => {
-            (Tone::Bad, format!("{} costs you {} gold", agent(cause), -change))
+            (Tone::Bad, format!("{} you {} gold", agent(cause).does("cost"), -change))
         }
         Report::Evaded { cause, .. } if is_own(cause, cause.by) => {
             (Tone::Plain, format!("{} the blow", does(cause.by, "evade")))
         }
         Report::Evaded { attacker, cause } => {
-            let blow = attacker
-                .filter(|attacker| !attacker.is_hero())
-                .map_or_else(|| "your".into(), |attacker| the(attacker) + "'s");
-            (Tone::Skill, format!("{} turns {blow} blow aside", agent(cause)))
+            let whose =
+                attacker.map_or_else(|| "the".into(), |attacker| the(attacker).possessive());
+            (Tone::Skill, format!("{} {whose} blow aside", agent(cause).does("turn")))
         }
         Report::Survived { cause } if is_own(cause, cause.by) => {
             (Tone::Bad, format!("{} to die", does(cause.by, "refuse")))
         }
         Report::Survived { cause } => {
-            (Tone::Skill, format!("{} keeps {} from death", agent(cause), the(cause.by)))
+            (Tone::Skill, format!("{} from death", acts_on(cause, "keep", cause.by)))
         }
         Report::Died { who } => {
             (if who.is_hero() { Tone::Bad } else { Tone::Good }, does(who, "die"))
         }
         Report::StairsOpened => (Tone::Story, "the stairs grind open".into()),
         Report::PickedUp { pickup } => {
-            (Tone::Plain, format!("you pick up {}", with_article(&content[pickup].name)))
-        }
-        Report::Opened { chest, ref haul, .. } => {
-            (Tone::Gold, format!("{} {}", with_article(&content[chest].name), holds(content, haul)))
-        }
-        Report::Wore { who, item, .. } if !who.is_hero() => {
-            (Tone::Bad, format!("{} on {}", does(who, "put"), content[item].name))
-        }
-        Report::Wore { item, left, price, .. } => {
-            let taken = price.map_or_else(
-                || format!("you put on {}", content[item].name),
-                |price| format!("you buy {} for {price} gold", content[item].name),
-            );
+            let taken = content.noun(Source::Pickup(pickup));
             (
-                Tone::Good,
-                taken
-                    + &left
-                        .map(|left| format!(", and leave {}", content[left].name))
-                        .unwrap_or_default(),
+                Tone::Plain,
+                if content[pickup].offer {
+                    format!("you accept {} offer", taken.the().possessive())
+                } else {
+                    format!("you pick up {}", taken.a())
+                },
             )
         }
-        Report::Stowed { consumable, left } => (
-            Tone::Good,
-            format!(
-                "you put {} on your belt{}",
-                content[consumable].name,
-                left.map(|left| format!(", and leave {}", content[left].name)).unwrap_or_default()
-            ),
-        ),
+        Report::Opened { chest, ref haul, .. } => {
+            (Tone::Gold, holds(content, &content.chest_noun(chest).the(), haul))
+        }
+        Report::Wore { who, item, left, price } => {
+            let item = content.noun(Source::Item(item)).the();
+            let left = leaving(left.filter(|_| who.is_hero()).map(Source::Item));
+            (
+                if who.is_hero() { Tone::Good } else { Tone::Bad },
+                match price {
+                    Some(price) => format!("{} {item} for {price} gold{left}", does(who, "buy")),
+                    None => format!("{} on {item}{left}", does(who, "put")),
+                },
+            )
+        }
+        Report::Stowed { consumable, left } => {
+            let stowed = content.noun(Source::Consumable(consumable)).the();
+            let left = leaving(left.map(Source::Consumable));
+            (Tone::Good, format!("you put {stowed} on your belt{left}"))
+        }
         Report::Unlocked { .. } => (Tone::Good, "the key turns".into()),
         Report::Displaced { who, cause } if is_own(cause, who) => {
             (Tone::Plain, format!("{} to another spot", does(who, "dart")))
         }
-        Report::Displaced { who, cause } => {
-            (harm(who, cause), format!("{} moves {}", agent(cause), the(who)))
-        }
-        Report::WoundUp { who, ability } => {
-            (Tone::Bad, format!("{} {}", does(who, "prepare"), ability_name(content, ability)))
-        }
-        Report::Interrupted { who } => (Tone::Good, format!("{} is interrupted", the(who))),
+        Report::Displaced { who, cause } => (harm(who, cause), acts_on(cause, "move", who)),
+        Report::WoundUp { who, ability } => (
+            Tone::Bad,
+            format!("{} {}", does(who, "prepare"), ability_phrase(content, &the(who), ability)),
+        ),
+        Report::Interrupted { who } => (Tone::Good, format!("{} interrupted", does(who, "be"))),
         Report::Used { who, ability, .. } => (
             if who.is_hero() { Tone::Skill } else { Tone::Bad },
-            format!("{} {}", does(who, "use"), ability_name(content, ability)),
+            format!("{} {}", does(who, "use"), ability_phrase(content, &the(who), ability)),
         ),
-        Report::Fizzled { .. } => (Tone::Plain, "it fizzles".into()),
+        Report::Fizzled { who } => {
+            (Tone::Plain, format!("{} attempt fizzles", the(who).possessive()))
+        }
         Report::Hesitated { who } => (Tone::Plain, does(who, "hesitate")),
         Report::LostTurn { who } => (
             if who.is_hero() { Tone::Bad } else { Tone::Good },
@@ -173,74 +164,67 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
         ),
         Report::Resisted { who } => (Tone::Plain, format!("{} it off", does(who, "shrug"))),
         Report::Afflicted { target, status, stacks, cause } => {
-            let tone =
-                if target.is_hero() == content[status].harmful { Tone::Bad } else { Tone::Skill };
-            let status = format!(
-                "{}{}",
-                content[status].name,
-                if stacks > 1 { format!(" x{stacks}") } else { String::new() }
-            );
+            let noun = content.noun(Source::Status(status));
+            let given = match (noun.is_adjective(), is_own(cause, target)) {
+                (true, true) => does(target, "become"),
+                (true, false) => acts_on(cause, "make", target),
+                (false, _) => gets(cause, target),
+            };
+            let stacks = (stacks > 1).then(|| format!(", now at {stacks} stacks"));
             (
-                tone,
-                if is_own(cause, target) {
-                    format!("{} {status}", does(target, "get"))
-                } else {
-                    format!("{} gives {} {status}", agent(cause), the(target))
-                },
+                if target.is_hero() == content[status].harmful { Tone::Bad } else { Tone::Skill },
+                format!("{given} {}{}", noun.a(), stacks.unwrap_or_default()),
             )
         }
         Report::Lost { who, source: source @ Source::Item(_) } => {
-            (Tone::Bad, format!("{} breaks", agent(Cause { by: who, source: Some(source) })))
+            (Tone::Bad, agent(Cause { by: who, source: Some(source) }).does("break"))
         }
-        Report::Lost { who, source } if who.is_hero() => {
-            (Tone::Plain, format!("{} wears off", content.source_name(source)))
+        Report::Lost { who, source: Source::Status(status) } if who.is_hero() => {
+            (Tone::Plain, wears_off(content, status))
         }
         Report::Charged { owner, source: source @ Source::Item(_), charges } if owner.is_hero() => {
-            (
-                Tone::Skill,
-                format!(
-                    "{} holds {}",
-                    content.source_name(source),
-                    text::counted(charges, "charge")
-                ),
-            )
+            let item = agent(Cause { by: owner, source: Some(source) });
+            (Tone::Skill, format!("{} {}", item.does("hold"), text::counted(charges, "charge")))
         }
         Report::Grew { target, attribute, change, cause } if is_own(cause, target) => {
             let verb = if change > 0 { "gain" } else { "lose" };
             (Tone::Bad, format!("{} {} {attribute}", does(target, verb), change.abs()))
         }
-        Report::Grew { target, attribute, change, cause } => (
-            if (change > 0) == target.is_hero() { Tone::Good } else { Tone::Bad },
-            format!("{} gives {} {change:+} {attribute} for good", agent(cause), the(target)),
-        ),
+        Report::Grew { target, attribute, change, cause } => {
+            let changes = acts_on(cause, if change > 0 { "give" } else { "cost" }, target);
+            (
+                if (change > 0) == target.is_hero() { Tone::Good } else { Tone::Bad },
+                format!("{changes} {} {attribute} for good", change.abs()),
+            )
+        }
         Report::Adjusted { change: change @ 0.., cause } => {
-            (Tone::Skill, format!("{} adds {change} damage", agent(cause)))
+            (Tone::Skill, format!("{} the damage by {change}", agent(cause).does("raise")))
         }
         Report::Adjusted { change, cause } => {
-            (Tone::Skill, format!("{} lowers the damage by {}", agent(cause), -change))
+            (Tone::Skill, format!("{} the damage by {}", agent(cause).does("lower"), -change))
         }
         Report::Repeated { cause } => {
-            (Tone::Skill, format!("{} makes the damage land again", agent(cause)))
+            (Tone::Skill, format!("{} the damage land again", agent(cause).does("make")))
         }
-        Report::Summoned { who, cause } => (
-            harm(who, cause),
-            format!(
-                "{} calls {}",
-                agent(cause),
-                text::with_a(who.kind.monster().map_or("", |monster| &content[monster].name))
-            ),
-        ),
+        Report::Summoned { who, cause } => {
+            let summoned = content.noun(Source::Monster(who.kind.monster()?)).a();
+            (harm(who, cause), format!("{} {summoned}", agent(cause).does("summon")))
+        }
         Report::Vanished { who } => (Tone::Plain, format!("{} away", does(who, "fade"))),
         Report::Became { was, into } => {
-            (Tone::Bad, format!("{} {}", does(was, "become"), with_article(&content[into].name)))
+            let into = content.noun(Source::Monster(into)).a();
+            (Tone::Bad, format!("{} {into}", does(was, "become")))
         }
         // A door that opens, or grass that is trampled, needs no telling.
         Report::GroundChanged { to: Some(to), cause, .. }
             if !matches!(cause.source, Some(Source::Terrain(_))) =>
         {
-            (Tone::Skill, format!("{} leaves {}", agent(cause), content[to].name))
+            let left = content.noun(Source::Terrain(to)).a();
+            (Tone::Skill, format!("{} {left} behind", agent(cause).does("leave")))
         }
-        Report::Revealed { cause } => (Tone::Good, format!("{} reveals the floor", agent(cause))),
+        Report::Revealed { cause } => {
+            (Tone::Good, format!("{} the floor", agent(cause).does("reveal")))
+        }
         Report::Lost { .. } | Report::Charged { .. } | Report::GroundChanged { .. } => return None,
         Report::Ended(Outcome::Won) => (Tone::Gold, "you have won".into()),
         Report::Backstop => {
@@ -249,7 +233,7 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
         Report::Achieved(reward @ Reward::Legacy(legacy)) => (
             Tone::Gold,
             format!(
-                "legacy earned: {}. Next run: {}",
+                "legacy earned for your next run: {}. {}",
                 content.reward_name(reward),
                 content.mutator_lines(content[legacy].gift).join(". ")
             ),
@@ -274,15 +258,28 @@ pub(super) fn sentence(content: &Content, report: &Report) -> Option<(Tone, Stri
     Some((tone, text::capitalised(&sentence) + "."))
 }
 
-fn holds(content: &Content, haul: &Haul) -> String {
-    let contents: Vec<String> = (haul.item.iter().map(|&item| content[item].name.to_string()))
-        .chain(haul.consumable.map(|consumable| content[consumable].name.to_string()))
-        .chain(haul.pickups.iter().map(|&pickup| content[pickup].name.to_string()))
+fn wears_off(content: &Content, status: StatusId) -> String {
+    let noun = content.noun(Source::Status(status));
+    if noun.is_adjective() {
+        format!("you are no longer {}", noun.bare())
+    } else {
+        format!("{} off", noun.as_subject().does("wear"))
+    }
+}
+
+fn holds(content: &Content, chest: &Phrase, haul: &Haul) -> String {
+    let mut things: Vec<Source> = (haul.item.map(Source::Item).into_iter())
+        .chain(haul.consumable.map(Source::Consumable))
+        .chain(haul.pickups.iter().copied().map(Source::Pickup))
+        .collect();
+    things.sort();
+    let contents: Vec<String> = (things.chunk_by(Source::eq))
+        .map(|alike| content.noun(alike[0]).counted(alike.len() as i32).to_string())
         .chain((haul.gold > 0).then(|| format!("{} gold", haul.gold)))
         .collect();
     if contents.is_empty() {
-        "is empty".into()
+        format!("{} empty", chest.does("be"))
     } else {
-        format!("holds {}", text::series(contents, "and"))
+        format!("{} {}", chest.does("hold"), text::series(contents, "and"))
     }
 }
