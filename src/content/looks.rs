@@ -30,7 +30,7 @@ impl Value for Glyph {
     const LOOK: bool = true;
 
     fn form() -> Form {
-        Form::Pattern { pattern: r"\S", means: "one visible character".into() }
+        Form::Pattern { pattern: r"\S\p{M}*", means: "one visible character".into() }
     }
 
     fn parse(written: &str, _: &Reader) -> Result<Self, Invalid> {
@@ -79,7 +79,7 @@ impl Value for Color {
     fn form() -> Form {
         let names = Self::NAMED.map(|(name, _)| name).join(", ");
         Form::Pattern {
-            pattern: "#[0-9a-fA-F]{6}|[a-z]+",
+            pattern: "#[0-9a-fA-F]{6}|[a-zA-Z]+",
             means: format!("a colour such as `#ff8700`, or one of {names}"),
         }
     }

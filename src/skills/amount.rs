@@ -240,7 +240,7 @@ impl Amount {
 impl Value for Amount {
     fn form() -> Form {
         Form::Pattern {
-            pattern: r"[+\-]?([0-9]+|[0-9]*([.,][0-9]+)? ?%)( of .+| per .+)?",
+            pattern: "±([0-9]+|[0-9]*([.,][0-9]+)? [%％])( ([oO][fF]|[pP][eE][rR]).+)?",
             means: "an amount such as `5`, `50%`, `50% of Defense` or `2 per blade`".into(),
         }
     }

@@ -3,6 +3,7 @@
 //! An element is declared once, with [`element!`]. Reading, errors, merging, hashing and the schema
 //! all come from that declaration.
 
+mod apparatus;
 mod declare;
 mod digest;
 mod fields;

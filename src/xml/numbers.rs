@@ -38,7 +38,7 @@ pub type Number = Int<{ -LIMIT }>;
 impl<const MIN: i32, const MAX: i32> Value for Int<MIN, MAX> {
     fn form() -> Form {
         let means = format!("a whole number from {MIN} to {MAX}");
-        Form::Pattern { pattern: r"[+\-]?[0-9]+", means }
+        Form::Pattern { pattern: "±[0-9]+", means }
     }
 
     fn parse(written: &str, _: &Reader) -> Result<Self, Invalid> {
@@ -84,7 +84,7 @@ impl<const MIN: i32> Span<MIN> {
 impl<const MIN: i32> Value for Span<MIN> {
     fn form() -> Form {
         let means = format!("a number or a range such as `2-4`, within {MIN} to {LIMIT}");
-        Form::Pattern { pattern: r"[+\-]?[0-9]+( ?- ?[+\-]?[0-9]+)?", means }
+        Form::Pattern { pattern: r"±[0-9]+( [\-−–] ±[0-9]+)?", means }
     }
 
     fn parse(written: &str, _: &Reader) -> Result<Self, Invalid> {
@@ -113,7 +113,7 @@ impl<const MIN: i32> Display for Span<MIN> {
 impl Value for Percent {
     fn form() -> Form {
         let means = "a percentage with its `%`, such as `25%`".into();
-        Form::Pattern { pattern: r"[+\-]?[0-9]*([.,][0-9]+)? ?%", means }
+        Form::Pattern { pattern: "±[0-9]*([.,][0-9]+)? [%％]", means }
     }
 
     fn parse(written: &str, _: &Reader) -> Result<Self, Invalid> {
@@ -175,7 +175,7 @@ impl Value for Bonus {
     fn form() -> Form {
         let means =
             format!("a whole number such as `5` or a percentage such as `50%`, within ±{LIMIT}");
-        Form::Pattern { pattern: r"[+\-]?([0-9]+|[0-9]*([.,][0-9]+)? ?%)", means }
+        Form::Pattern { pattern: "±([0-9]+|[0-9]*([.,][0-9]+)? [%％])", means }
     }
 
     fn parse(written: &str, reader: &Reader) -> Result<Self, Invalid> {

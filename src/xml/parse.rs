@@ -9,6 +9,7 @@ use quick_xml::escape::{EscapeError, unescape};
 use quick_xml::events::Event;
 use quick_xml::events::attributes::{AttrError, Attributes};
 
+use super::apparatus::{self, Prefixes};
 use super::{Attribute, FileId, MAX_ELEMENTS, Node, Place, Problems};
 use crate::base::text;
 
@@ -35,7 +36,15 @@ pub fn parse<'s>(
     bulk: &mut Bulk,
     problems: &mut Problems,
 ) -> Option<Node<'s>> {
-    let mut parser = Parser { file, source, bulk, problems, open: Vec::new(), root: None };
+    let mut parser = Parser {
+        file,
+        source,
+        bulk,
+        problems,
+        open: Vec::new(),
+        prefixes: Prefixes::default(),
+        root: None,
+    };
     if let Err((place, message)) = parser.read_all() {
         parser.damage(place, message);
     }
@@ -54,6 +63,7 @@ struct Parser<'s, 'p> {
     bulk: &'p mut Bulk,
     problems: &'p mut Problems,
     open: Vec<Node<'s>>,
+    prefixes: Prefixes<'s>,
     root: Option<Node<'s>>,
 }
 
@@ -93,10 +103,18 @@ impl<'s> Parser<'s, '_> {
                     self.append(unescaped, raw);
                 }
                 Event::CData(data) => self.append(data.into_inner(), raw),
-                Event::DocType(_) => {
-                    return Err((self.place(raw), "a `<!DOCTYPE>` is not used here".into()));
+                Event::DocType(_) if !self.open.is_empty() || self.root.is_some() => {
+                    return Err((
+                        self.place(raw),
+                        "a `<!DOCTYPE>` stands before every element".into(),
+                    ));
                 }
-                Event::Comment(_) | Event::Decl(_) | Event::PI(_) => {}
+                Event::DocType(_) if apparatus::declares_something(raw) => {
+                    let message = "what a `<!DOCTYPE>` declares between `[` and `]` is not read; \
+                                   take that out, and write any entity in full";
+                    return Err((self.place(raw), message.into()));
+                }
+                Event::DocType(_) | Event::Comment(_) | Event::Decl(_) | Event::PI(_) => {}
                 Event::Eof => return self.finish(),
             }
         }
@@ -128,22 +146,27 @@ impl<'s> Parser<'s, '_> {
         self.refuse_pasted_space(name)?;
         let mut node = Node { name, place, text_place: place, ..Node::default() };
         let mut attributes = Attributes::new(tag, name.len());
-        for attribute in attributes.with_checks(false) {
+        let mut has_prefix = false;
+        for (index, attribute) in attributes.with_checks(false).enumerate() {
             let attribute = attribute.map_err(|error| self.malformed_attribute(tag, &error))?;
             let (name, Cow::Borrowed(raw)) = (attribute.key.0, attribute.value) else { continue };
             let place = Place::new(self.file, self.offset(name)..self.offset(raw) + raw.len() + 1);
             self.refuse_pasted_space(name)?;
-            if node.attributes.len() >= MAX_ATTRIBUTES {
+            if index >= MAX_ATTRIBUTES {
                 return Err((place, format!("an element has at most {MAX_ATTRIBUTES} attributes")));
             } else if raw.as_bytes().contains(&b'<') {
                 let advice = "is its closing quote missing? If not, write `&lt;`";
                 return Err((place, format!("`{name}` holds a `<`; {advice}")));
             } else if node.attribute(name).is_some() {
                 self.problems.error(place, format!("`{name}` is given twice"));
-            } else if !is_for_editors(name) {
+            } else if !self.prefixes.declare(self.open.len(), name, raw) {
+                has_prefix |= name.as_bytes().contains(&b':');
                 let value = self.unescaped(raw);
                 node.attributes.push(Attribute { name, value: self.tidied(value, place), place });
             }
+        }
+        if has_prefix {
+            node.attributes.retain(|attribute| !self.prefixes.is_apparatus(attribute.name));
         }
         self.bulk.0 += 1 + node.attributes.len();
         if self.bulk.is_past_limit() {
@@ -209,6 +232,7 @@ impl<'s> Parser<'s, '_> {
 
     fn close(&mut self) {
         let Some(mut node) = self.open.pop() else { return };
+        self.prefixes.close(self.open.len());
         node.text = self.tidied(node.text, node.text_place);
         match self.open.last_mut() {
             Some(parent) => parent.children.push(Rc::new(node)),
@@ -304,8 +328,4 @@ fn malformed(error: &quick_xml::Error) -> String {
 
 fn never_closed(name: &str) -> String {
     format!("`<{name}>` is never closed; add `</{name}>`, or end its tag with `/>`")
-}
-
-fn is_for_editors(attribute: &str) -> bool {
-    matches!(attribute, "xmlns:xsi" | "xsi:noNamespaceSchemaLocation" | "xsi:schemaLocation")
 }

@@ -38,7 +38,8 @@ pub trait Value: Sized + PartialEq + Display + 'static {
 pub enum Form {
     /// Any text; this says what kind.
     Text(&'static str),
-    /// Text that matches an XML Schema pattern.
+    /// Text that matches an XML Schema pattern, in which a space stands for any white space or none, and
+    /// `±` for any sign or none.
     Pattern {
         pattern: &'static str,
         means: String,

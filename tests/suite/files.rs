@@ -10,10 +10,10 @@ use overladen::xml::{MAX_CHILDREN, MAX_DEPTH, MAX_ELEMENTS, MAX_PROBLEMS};
 use crate::findings::{assert_clean, check, check_file, only};
 use crate::support::{Home, in_checkout};
 
-const CLEAN: &str = include_str!("../fixtures/typed/clean.xml");
+pub const CLEAN: &str = include_str!("../fixtures/typed/clean.xml");
 
 #[track_caller]
-fn hash(bytes: impl Into<Vec<u8>>) -> Fingerprint {
+pub fn hash(bytes: impl Into<Vec<u8>>) -> Fingerprint {
     let loaded = check_file(bytes);
     assert_clean(&loaded);
     loaded.content.unwrap().content_hash()

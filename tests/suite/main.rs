@@ -10,6 +10,7 @@ mod pty;
 mod random_content;
 mod support;
 
+mod apparatus;
 mod art;
 mod between_runs;
 mod board;

@@ -142,7 +142,10 @@ pub struct Symbol(pub char);
 
 impl Value for Symbol {
     fn form() -> Form {
-        Form::Pattern { pattern: r"[^\s#.>]", means: "one character, not `#`, `.` or `>`".into() }
+        Form::Pattern {
+            pattern: r"[^\s#.>]\p{M}*",
+            means: "one character, not `#`, `.` or `>`".into(),
+        }
     }
 
     fn parse(written: &str, _: &Reader) -> Result<Self, Invalid> {

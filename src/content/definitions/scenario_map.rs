@@ -84,7 +84,7 @@ impl Letter {
 
 impl Value for Letter {
     fn form() -> Form {
-        Form::Pattern { pattern: r"[\p{L}@>]", means: "one letter of the map, or `@`".into() }
+        Form::Pattern { pattern: r"[\p{L}@>]\p{M}*", means: "one letter of the map, or `@`".into() }
     }
 
     fn parse(written: &str, _: &Reader) -> Result<Self, Invalid> {
