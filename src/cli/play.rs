@@ -10,7 +10,9 @@ use super::output::{Failure, Outcome, tell, tell_diagnostics};
 use crate::base::{Seed, text};
 use crate::content::Content;
 use crate::engine::Start;
-use crate::frontend::terminal;
+use crate::frontend::terminal::Terminal;
+#[cfg(feature = "window")]
+use crate::frontend::window::{Fault, Window};
 use crate::store::{Replay, Watcher};
 use crate::ui::{App, ContentPaths, Context, Launch, Settings, fresh_seed};
 
@@ -61,11 +63,13 @@ impl Sandbox {
             .map_err(Failure::Usage)?;
         let mut setup = self.play.run.setup(content, self.play.seed.unwrap_or_else(fresh_seed))?;
         setup.start = Start::Sandbox { floor, items };
+        // Before the watcher starts its thread.
+        let front_end = FrontEnd::open(options)?;
         let paths: Vec<PathBuf> = options.data.iter().cloned().chain(context.mod_paths()).collect();
         let watcher = (!paths.is_empty()).then(|| Watcher::new(&paths)).transpose();
         let watcher = watcher
             .map_err(|error| Failure::Input(format!("the files cannot be watched: {error}")))?;
-        launch(options, context, Launch::Sandbox(setup, watcher))
+        front_end.play(context, Launch::Sandbox(setup, watcher))
     }
 }
 
@@ -123,42 +127,52 @@ fn sound_content(context: &Context) -> Result<&Content, Failure> {
 }
 
 pub fn launch(options: &Options, context: Context, launch: Launch) -> Outcome {
-    if options.window {
-        return in_window(context, launch);
-    }
-    if !terminal::is_attached() {
-        return Err(Failure::input(
-            "no terminal is attached; Overladen is played in one, or with --window",
-        ));
-    }
-    play(context, launch, |app| Ok(terminal::run(app)?))
+    FrontEnd::open(options)?.play(context, launch)
 }
 
-/// The window opens first, so that no run is started that cannot be shown.
-#[cfg(feature = "window")]
-fn in_window(context: Context, launch: Launch) -> Outcome {
-    use crate::frontend::window::{Fault, Window};
-
-    fn unopened(cause: Fault) -> Failure {
-        Failure::Input(format!("no window can be opened: {cause}; leave out --window to play here"))
-    }
-    let window = Window::open(|cause| std::process::exit(unopened(cause).report().into()));
-    let window = window.map_err(unopened)?;
-    play(context, launch, |app| window.run(app).map_err(Failure::input))
+/// It opens first, so that no run is started that cannot be shown.
+enum FrontEnd {
+    Terminal(Terminal),
+    #[cfg(feature = "window")]
+    Window(Box<Window>),
 }
 
-#[cfg(not(feature = "window"))]
-fn in_window(_: Context, _: Launch) -> Outcome {
-    Err(Failure::input(
-        "this build has no window; run `cargo window`, or install with `--features window`",
-    ))
-}
-
-fn play(context: Context, launch: Launch, front_end: impl FnOnce(&mut App) -> Outcome) -> Outcome {
-    let mut app = App::new(context, launch).map_err(Failure::Input)?;
-    let played = front_end(&mut app);
-    for line in &app.close() {
-        tell(text::printable(line));
+impl FrontEnd {
+    fn open(options: &Options) -> Result<Self, Failure> {
+        if options.window {
+            return Self::window();
+        }
+        Terminal::open().map(Self::Terminal).map_err(Failure::input)
     }
-    played
+
+    #[cfg(feature = "window")]
+    fn window() -> Result<Self, Failure> {
+        fn unopened(cause: Fault) -> Failure {
+            Failure::Input(format!(
+                "no window can be opened: {cause}; leave out --window to play here"
+            ))
+        }
+        let window = Window::open(|cause| std::process::exit(unopened(cause).report().into()));
+        window.map(|window| Self::Window(Box::new(window))).map_err(unopened)
+    }
+
+    #[cfg(not(feature = "window"))]
+    fn window() -> Result<Self, Failure> {
+        Err(Failure::input(
+            "this build has no window; run `cargo window`, or install with `--features window`",
+        ))
+    }
+
+    fn play(self, context: Context, launch: Launch) -> Outcome {
+        let mut app = App::new(context, launch).map_err(Failure::Input)?;
+        let played = match self {
+            Self::Terminal(terminal) => terminal.run(&mut app).map_err(Failure::from),
+            #[cfg(feature = "window")]
+            Self::Window(window) => window.run(&mut app).map_err(Failure::input),
+        };
+        for line in &app.close() {
+            tell(text::printable(line));
+        }
+        played
+    }
 }

@@ -29,6 +29,8 @@ pub struct App {
     context: Context,
     stack: Vec<Box<dyn Screen>>,
     frame: Frame,
+    /// The terminal can show nothing else, whatever the settings say.
+    pub is_ascii_only: bool,
 }
 
 impl App {
@@ -58,7 +60,7 @@ impl App {
             }
         };
         let stack = if is_unsaved { Vec::new() } else { vec![screens::title()] };
-        let mut app = Self { context, stack, frame: Frame::default() };
+        let mut app = Self { context, stack, frame: Frame::default(), is_ascii_only: false };
         app.go(first);
         Ok(app)
     }
@@ -88,6 +90,15 @@ impl App {
             Input::Pointer(..) if self.frame.is_too_small => Go::Stay,
             Input::Pointer(pointer, at) => {
                 screen.handle(&mut self.context, Event::Pointer(pointer, self.frame.spot_at(at)))
+            }
+            Input::Paste(text) => {
+                screen.paste(&text);
+                Go::Stay
+            }
+            Input::Foreign { typed, in_place } => {
+                let is_wanted = screen.takes_as_text(typed)
+                    || self.context.settings.bindings.action(screen.group(), typed).is_some();
+                return self.handle(Input::Key(if is_wanted { typed } else { in_place }));
             }
             Input::Key(key) => {
                 let action = self
@@ -165,6 +176,7 @@ impl App {
                 screen.draw(&mut self.context, &mut canvas);
             }
         }
+        canvas.ascii |= self.is_ascii_only;
         canvas.finish();
         &self.frame
     }

@@ -12,6 +12,13 @@ use crate::xml::{Form, Invalid, Reader, Value};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    /// A letter of another script, and the key that a Latin keyboard has in its place.
+    Foreign {
+        typed: Key,
+        in_place: Key,
+    },
+    /// It goes into a text field, and is never taken as keys.
+    Paste(String),
     /// At a cell of the frame.
     Pointer(Pointer, Position),
     /// The time that [`super::App::wake_after`] asked for has passed.
@@ -93,6 +100,19 @@ impl Key {
 
     pub fn code(self) -> Code {
         self.code
+    }
+
+    /// The letter or vowel sign that it bears, if that is of a script other than Latin.
+    pub fn foreign_letter(self) -> Option<char> {
+        match self.code {
+            Code::Char(letter @ ('\u{370}'..='\u{1dff}' | '\u{3000}'..)) => Some(letter),
+            _ => None,
+        }
+    }
+
+    /// Another character, with Ctrl or Alt held as they are for this one.
+    pub fn with_character(self, character: char) -> Self {
+        Self::new(Code::Char(character), self.ctrl, self.alt, self.shift)
     }
 
     /// The character that it would put in a text field.

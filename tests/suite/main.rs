@@ -24,6 +24,10 @@ mod floors;
 mod generated;
 mod interface;
 mod invariants;
+#[cfg(unix)]
+mod job_control;
+#[cfg(unix)]
+mod keyboard;
 mod lab;
 mod language;
 mod layers;
@@ -42,6 +46,8 @@ mod seeds;
 mod storms;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_types;
 mod wanderer;
 mod warnings;
 #[cfg(feature = "window")]

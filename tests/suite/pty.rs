@@ -76,7 +76,11 @@ impl Pty {
         builder.args(command.get_args());
         builder.cwd(command.get_current_dir().map_or(std::env::current_dir().unwrap(), Into::into));
         builder.set_controlling_tty(is_controlling);
-        ["NO_COLOR", "COLORTERM"].into_iter().for_each(|name| builder.env_remove(name));
+        for name in ["NO_COLOR", "COLORTERM", "LC_ALL", "LC_CTYPE"] {
+            builder.env_remove(name);
+        }
+        builder.env("TERM", "xterm-256color");
+        builder.env("LANG", "C.UTF-8");
         for (name, value) in command.get_envs() {
             match value {
                 Some(value) => builder.env(name, value),
@@ -151,13 +155,13 @@ impl Pty {
         self.process.status()
     }
 
-    /// Whether each of these is the game's: raw mode, the other screen, the cursor and the mouse.
+    /// Whether each of these is the game's: raw mode, the other screen, pastes and the mouse.
     pub fn taken(&self) -> [bool; 4] {
         let screen = self.screen();
         [
             modes(&*self.master) != self.modes_at_start,
             screen.alternate_screen(),
-            screen.hide_cursor(),
+            screen.bracketed_paste(),
             screen.mouse_protocol_mode() != MouseProtocolMode::None,
         ]
     }

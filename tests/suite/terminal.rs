@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use overladen::base::{Purpose, Random, Seed};
-use overladen::frontend::terminal;
+use overladen::frontend::terminal::Terminal;
 use overladen::ui::{App, Launch};
 use ratatui::buffer::Buffer;
 use ratatui::style::Modifier;
@@ -18,30 +18,30 @@ use crate::player::{Desk, turn_in};
 use crate::pty::Pty;
 use crate::support::Home;
 
-fn command(home: &Home, args: &str) -> Command {
+pub fn command(home: &Home, args: &str) -> Command {
     let mut command = home.command(&args.split_whitespace().collect::<Vec<_>>());
     command.arg(frozen_data());
     command
 }
 
-fn launch(home: &Home, args: &str) -> Pty {
+pub fn launch(home: &Home, args: &str) -> Pty {
     Pty::spawn(&command(home, args))
 }
 
 /// Once the first frame is drawn past the turn.
-fn playing(command: &Command) -> Pty {
+pub fn playing(command: &Command) -> Pty {
     let mut pty = Pty::spawn(command);
     pty.sees(" gold");
     pty
 }
 
-const AS_GIANT: &str = "play --seed 1 --character giant";
+pub const AS_GIANT: &str = "play --seed 1 --character giant";
 
-fn giant(home: &Home) -> Pty {
+pub fn giant(home: &Home) -> Pty {
     playing(&command(home, AS_GIANT))
 }
 
-fn resumed_turn(home: &Home) -> u32 {
+pub fn resumed_turn(home: &Home) -> u32 {
     turn_in(&playing(&command(home, "continue")).text()).unwrap()
 }
 
@@ -96,7 +96,10 @@ fn a_panic_gives_the_terminal_back_and_is_readable() {
         };
         let desk = Desk::new();
         let context = desk.context(desk.saves()).with_clock(clock);
-        return terminal::run(&mut App::new(context, Launch::Title).unwrap()).unwrap();
+        return Terminal::open()
+            .unwrap()
+            .run(&mut App::new(context, Launch::Title).unwrap())
+            .unwrap();
     }
     let (home, mut child) = (Home::new(), Command::new(env::current_exe().unwrap()));
     child.args(["--nocapture", "a_panic_gives_the_terminal_back"]).env("RUST_BACKTRACE", "0");

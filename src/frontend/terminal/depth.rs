@@ -1,42 +1,116 @@
 //! How many colours a terminal is given, and the nearest that it has to each of ours.
 
-use ratatui::crossterm::style;
+use std::io::{self, Write};
+
 use ratatui::style::Color;
 
 use crate::ui::Colors;
 
 const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+/// The palette is made for a dark ground, so the game brings its own.
+const GROUND: [u8; 3] = [0, 0, 0];
+const TEXT: [u8; 3] = [208; 3];
+
+const BLACK: u8 = 0;
+const BLUE: u8 = 4;
+const CYAN: u8 = 6;
+const WHITE: u8 = 7;
+const BRIGHT: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     Full,
     Indexed,
+    Sixteen,
+    Eight,
     None,
 }
 
+/// A colour as a terminal is told it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Rgb([u8; 3]),
+    Indexed(u8),
+    /// One of the first 16, in the form that terminals with no more understand.
+    Basic(u8),
+}
+
+#[derive(Clone, Copy)]
+pub enum Layer {
+    Ink = 30,
+    Ground = 40,
+}
+
+impl Paint {
+    pub fn write(self, out: &mut impl Write, layer: Layer) -> io::Result<()> {
+        let first = layer as u8;
+        match self {
+            Self::Rgb([r, g, b]) => write!(out, "\x1b[{};2;{r};{g};{b}m", first + 8),
+            Self::Indexed(index) => write!(out, "\x1b[{};5;{index}m", first + 8),
+            Self::Basic(index @ ..BRIGHT) => write!(out, "\x1b[{}m", first + index),
+            Self::Basic(index) => write!(out, "\x1b[{}m", first + 60 + index - BRIGHT),
+        }
+    }
+}
+
 impl Depth {
-    pub fn of(setting: Colors) -> Self {
-        let variable = |name| std::env::var(name).unwrap_or_default();
+    /// What the setting asks for, where `self` is what the surroundings do.
+    pub fn under(self, setting: Colors) -> Self {
         match setting {
-            Colors::Auto if !variable("NO_COLOR").is_empty() => Self::None,
-            Colors::Auto if matches!(&*variable("COLORTERM"), "truecolor" | "24bit") => Self::Full,
-            Colors::Auto | Colors::Indexed => Self::Indexed,
+            Colors::Auto => self,
             Colors::Full => Self::Full,
+            Colors::Indexed => Self::Indexed,
             Colors::None => Self::None,
         }
     }
 
+    /// Whether it has darker shades for what is out of sight.
+    pub fn can_dim(self) -> bool {
+        !matches!(self, Self::Eight | Self::None)
+    }
+
+    pub fn ground(self, color: Color) -> Option<Paint> {
+        self.paint(color, GROUND, |rgb| hue(rgb).unwrap_or(BLACK))
+    }
+
+    /// With few colours, an ink still never matches its ground.
+    pub fn ink(self, color: Color, ground: Option<Paint>) -> Option<Paint> {
+        self.paint(color, TEXT, |rgb| {
+            let light = rgb.into_iter().max().unwrap_or_default();
+            let index = match (self, hue(rgb), light) {
+                (Self::Sixteen, None, ..0x70) => BRIGHT + BLACK,
+                (Self::Sixteen, None, 0xe0..) => BRIGHT + WHITE,
+                (Self::Sixteen, Some(hue), 0xc0..) => BRIGHT + hue,
+                // Dark blue cannot be read on black.
+                (_, Some(BLUE), _) => CYAN,
+                (_, hue, _) => hue.unwrap_or(WHITE),
+            };
+            if ground == Some(Paint::Basic(index)) { WHITE } else { index }
+        })
+    }
+
     /// A colour that is among the 256 is sent as that, which is shorter.
-    pub fn color(self, color: Color, otherwise: [u8; 3]) -> Option<style::Color> {
-        let rgb @ [r, g, b] = if let Color::Rgb(r, g, b) = color { [r, g, b] } else { otherwise };
+    fn paint(
+        self,
+        color: Color,
+        otherwise: [u8; 3],
+        basic: impl Fn([u8; 3]) -> u8,
+    ) -> Option<Paint> {
+        let rgb = if let Color::Rgb(r, g, b) = color { [r, g, b] } else { otherwise };
         match (self, nearest_indexed(rgb)) {
             (Self::None, _) => None,
-            (Self::Indexed, (_, index)) | (Self::Full, (0, index)) => {
-                Some(style::Color::AnsiValue(index))
-            }
-            (Self::Full, _) => Some(style::Color::Rgb { r, g, b }),
+            (Self::Eight | Self::Sixteen, _) => Some(Paint::Basic(basic(rgb))),
+            (Self::Indexed, (_, index)) | (Self::Full, (0, index)) => Some(Paint::Indexed(index)),
+            (Self::Full, _) => Some(Paint::Rgb(rgb)),
         }
     }
+}
+
+/// Among the six basic hues, whose bits are red, green and blue. `None` for a grey.
+fn hue(rgb: [u8; 3]) -> Option<u8> {
+    let (least, most) = (rgb.into_iter().min()?, rgb.into_iter().max()?);
+    let [red, green, blue] = rgb.map(|channel| u8::from(channel > least.midpoint(most)));
+    (most - least > most / 4).then_some(red | green << 1 | blue << 2)
 }
 
 /// How far off it is, and its index: the nearer of the colour cube's and the grey ramp's best.

@@ -1,178 +1,161 @@
 //! Keys, the mouse, resizes and signals, as one stream.
 
+use std::collections::VecDeque;
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use ratatui::crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
-use ratatui::layout::Position;
-
+use super::decoder::Decoder;
+#[cfg(unix)]
+use super::job;
 use crate::store::Alarm;
-use crate::ui::{Code, Input, Key, Pointer};
+use crate::ui::Input;
+
+/// A burst of input is over after this much silence.
+const LULL: Duration = Duration::from_millis(100);
+/// One that goes on for longer is not waited out.
+const LONGEST_BURST: Duration = Duration::from_secs(5);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Happening {
     Input(Input),
     Resized,
-    Suspend,
+    #[cfg(unix)]
+    Stopping,
+    #[cfg(unix)]
+    Continued,
     Closed,
 }
 
+enum Message {
+    /// With when they were read, since the game may be busy for longer than a sequence takes.
+    Bytes(Vec<u8>, Instant),
+    Happened(Happening),
+}
+
 pub struct Events {
-    sender: Sender<Happening>,
-    receiver: Receiver<Happening>,
+    sender: Sender<Message>,
+    receiver: Receiver<Message>,
+    decoder: Decoder,
+    ready: VecDeque<Happening>,
 }
 
 impl Events {
     pub fn listen_for_signals() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
+        let events = Self { sender, receiver, decoder: Decoder::default(), ready: VecDeque::new() };
         #[cfg(unix)]
         {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-            let mut signals =
-                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-            let sender = sender.clone();
-            let meaning =
-                |signal| if signal == SIGTSTP { Happening::Suspend } else { Happening::Closed };
-            thread::spawn(move || {
-                signals.forever().try_for_each(|signal| sender.send(meaning(signal)))
+            use signal_hook::consts::{SIGCONT, SIGWINCH};
+            let wanted = crate::frontend::signals::ending().chain([SIGCONT, SIGWINCH]);
+            let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+            events.listen(move || {
+                Some(Message::Happened(match signals.forever().next()? {
+                    SIGCONT => Happening::Continued,
+                    SIGWINCH => Happening::Resized,
+                    _ => Happening::Closed,
+                }))
+            });
+            events.listen(|| {
+                job::wait_for_stop().ok().map(|()| Message::Happened(Happening::Stopping))
             });
         }
-        Ok(Self { sender, receiver })
+        Ok(events)
     }
 
     pub fn listen_for_input(&self) {
-        // The first poll starts listening for resizes, which must come before the size is read.
-        let _reading_will_fail_too = event::poll(Duration::ZERO);
+        self.listen(read);
+    }
+
+    /// On a thread of its own. When there is no more to hear, the game closes.
+    fn listen(&self, hear: impl FnMut() -> Option<Message> + Send + 'static) {
         let sender = self.sender.clone();
         thread::spawn(move || {
-            let happenings = std::iter::from_fn(|| event::read().ok()).flat_map(translate);
-            happenings.chain([Happening::Closed]).try_for_each(|happening| sender.send(happening))
+            let mut messages =
+                std::iter::from_fn(hear).chain([Message::Happened(Happening::Closed)]);
+            messages.try_for_each(|message| sender.send(message))
         });
-        // crossterm reads a terminal that has gone for ever, and not every parent passes SIGHUP on.
-        #[cfg(unix)]
-        {
-            let sender = self.sender.clone();
-            thread::spawn(move || wait_for_hang_up().then(|| sender.send(Happening::Closed)));
-        }
     }
 
     pub fn alarm(&self) -> Alarm {
         let sender = self.sender.clone();
-        Box::new(move || _ = sender.send(Happening::Input(Input::Tick)))
+        Box::new(move || _ = sender.send(Message::Happened(Happening::Input(Input::Tick))))
     }
 
     /// `None` when the time runs out first.
-    pub fn next(&self, within: Option<Duration>) -> Option<Happening> {
-        match self.receiver.recv_timeout(within.unwrap_or(Duration::MAX)) {
-            Ok(happening) => Some(happening),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(Happening::Closed),
+    pub fn next(&mut self, within: Option<Duration>) -> Option<Happening> {
+        let until = within.map(|within| Instant::now() + within);
+        while self.ready.is_empty() {
+            let has_heard = self.receive(until.into_iter().chain(self.decoder.deadline()).min());
+            if !has_heard && until.is_some_and(|until| until <= Instant::now()) {
+                break;
+            }
         }
+        self.ready.pop_front()
     }
-}
 
-/// Returns `false` if the system cannot tell.
-#[cfg(unix)]
-fn wait_for_hang_up() -> bool {
-    use rustix::event::{PollFd, PollFlags, poll};
-    let stdin = io::stdin();
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-    rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
-        && watched[0].revents().contains(PollFlags::HUP)
-}
-
-/// Stops the process as Ctrl-Z would in any other program, and returns when it is continued.
-pub fn suspend() {
+    /// Takes the first happening that is `wanted`, and leaves the others in their order.
     #[cfg(unix)]
-    let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
-}
-
-fn translate(event: Event) -> Option<Happening> {
-    match event {
-        // Windows reports releases too.
-        Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }) => None,
-        Event::Key(KeyEvent {
-            code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL, ..
-        }) if cfg!(unix) => Some(Happening::Suspend),
-        Event::Key(key) => translate_key(key).map(|key| Happening::Input(Input::Key(key))),
-        Event::Mouse(mouse) => {
-            let pointer = match mouse.kind {
-                MouseEventKind::Moved => Pointer::Hover,
-                MouseEventKind::Down(MouseButton::Left) => Pointer::Click,
-                MouseEventKind::Down(MouseButton::Right) => Pointer::RightClick,
-                MouseEventKind::ScrollUp => Pointer::ScrollUp,
-                MouseEventKind::ScrollDown => Pointer::ScrollDown,
-                _ => return None,
-            };
-            Some(Happening::Input(Input::Pointer(pointer, Position::new(mouse.column, mouse.row))))
+    pub fn pick(&mut self, within: Duration, wanted: &[Happening]) -> Option<Happening> {
+        let until = Instant::now() + within;
+        loop {
+            match self.ready.iter().position(|happening| wanted.contains(happening)) {
+                Some(index) => return self.ready.remove(index),
+                None if Instant::now() >= until => return None,
+                None => _ = self.receive(Some(until)),
+            }
         }
-        Event::Resize(..) => Some(Happening::Resized),
-        _ => None,
     }
-}
 
-fn translate_key(key: KeyEvent) -> Option<Key> {
-    let held = |modifier| key.modifiers.contains(modifier);
-    let code = match key.code {
-        // A line feed is what scripts and some terminals send for Enter.
-        KeyCode::Char('j') if key.modifiers == KeyModifiers::CONTROL => {
-            return Some(Key::plain(Code::Enter));
+    /// If more was sent than has been played, waits for the rest, which the shell would otherwise run.
+    pub fn swallow_burst(&mut self) {
+        let start = Instant::now();
+        let mut has_more = !self.ready.is_empty()
+            || self.decoder.deadline().is_some()
+            || self.receive(Some(start));
+        while has_more && start.elapsed() < LONGEST_BURST {
+            has_more = self.receiver.recv_timeout(LULL).is_ok();
         }
-        KeyCode::Char(character) => Code::Char(character),
-        KeyCode::F(number) => Code::Function(number),
-        KeyCode::Up => Code::Up,
-        KeyCode::Down => Code::Down,
-        KeyCode::Left => Code::Left,
-        KeyCode::Right => Code::Right,
-        KeyCode::Enter => Code::Enter,
-        KeyCode::Esc => Code::Esc,
-        KeyCode::Tab | KeyCode::BackTab => Code::Tab,
-        KeyCode::Backspace => Code::Backspace,
-        KeyCode::Delete => Code::Delete,
-        KeyCode::Home => Code::Home,
-        KeyCode::End => Code::End,
-        KeyCode::PageUp => Code::PageUp,
-        KeyCode::PageDown => Code::PageDown,
-        _ => return None,
-    };
-    Some(Key::new(
-        code,
-        held(KeyModifiers::CONTROL),
-        held(KeyModifiers::ALT),
-        held(KeyModifiers::SHIFT) || key.code == KeyCode::BackTab,
-    ))
+    }
+
+    /// Returns whether a message came in time.
+    fn receive(&mut self, until: Option<Instant>) -> bool {
+        let wait = until.map(|until| until.saturating_duration_since(Instant::now()));
+        let message = self.receiver.recv_timeout(wait.unwrap_or(Duration::MAX)).ok();
+        let has_heard = message.is_some();
+        match message.unwrap_or_else(|| Message::Bytes(Vec::new(), Instant::now())) {
+            Message::Happened(happening) => self.ready.push_back(happening),
+            Message::Bytes(bytes, when) => {
+                self.ready.extend(self.decoder.feed(&bytes, when).into_iter().map(Happening::Input))
+            }
+        }
+        has_heard
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// `None` once the terminal has gone, since not every parent passes SIGHUP on.
+#[cfg(unix)]
+fn read() -> Option<Message> {
+    use rustix::io::Errno;
 
-    #[test]
-    fn one_press_is_one_input_even_where_releases_are_reported() {
-        let key = |kind| {
-            translate(Event::Key(KeyEvent::new_with_kind(
-                KeyCode::Char('h'),
-                KeyModifiers::NONE,
-                kind,
-            )))
-        };
-        assert_eq!(
-            key(KeyEventKind::Press),
-            Some(Happening::Input(Input::Key(Key::plain(Code::Char('h')))))
-        );
-        assert_eq!(key(KeyEventKind::Release), None);
+    job::read_without_stopping();
+    let mut bytes = [0; 4096];
+    loop {
+        match rustix::io::read(io::stdin(), &mut bytes) {
+            Ok(0) => return None,
+            Ok(length) => return Some(Message::Bytes(bytes[..length].to_vec(), Instant::now())),
+            Err(Errno::INTR) => {}
+            // An earlier program may have left the terminal non-blocking.
+            Err(Errno::AGAIN) => rustix::io::ioctl_fionbio(io::stdin(), false).ok()?,
+            Err(_) if job::is_in_background() => thread::sleep(LULL),
+            Err(_) => return None,
+        }
     }
+}
 
-    #[test]
-    fn a_symbol_typed_with_alt_gr_is_that_symbol() {
-        let key = translate_key(KeyEvent::new(
-            KeyCode::Char('>'),
-            KeyModifiers::CONTROL | KeyModifiers::ALT,
-        ));
-        assert_eq!(key, Key::from_name(">"));
-    }
+#[cfg(not(unix))]
+fn read() -> Option<Message> {
+    let mut events = std::iter::from_fn(|| ratatui::crossterm::event::read().ok());
+    events.find_map(super::console::translate).map(Message::Happened)
 }

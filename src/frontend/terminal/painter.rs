@@ -6,30 +6,27 @@
 use std::io::{self, Write};
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::crossterm::cursor::{MoveLeft, MoveRight, MoveTo};
+use ratatui::crossterm::cursor::{Hide, MoveLeft, MoveRight, MoveTo, Show};
 use ratatui::crossterm::queue;
-use ratatui::crossterm::style::{
-    self, Attribute, SetAttribute, SetBackgroundColor, SetForegroundColor,
-};
+use ratatui::crossterm::style::{Attribute, SetAttribute};
 use ratatui::crossterm::terminal::{Clear, ClearType};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use super::depth::Depth;
+use super::depth::{Depth, Layer, Paint};
 use crate::base::Fingerprint;
 
-/// The palette is made for a dark ground, so the game brings its own.
-const GROUND: [u8; 3] = [0, 0, 0];
-const TEXT: [u8; 3] = [208; 3];
 /// Up to this many line feeds, backspaces or spaces are shorter than an escape sequence.
 const SHORT_MOVE: u16 = 3;
+/// With more cells than this to paint, the cursor would be seen to wander, so it is hidden meanwhile.
+const MANY_CHANGES: usize = 200;
 
 /// What the terminal will draw the next character with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Pen {
-    foreground: Option<style::Color>,
-    background: Option<style::Color>,
+    foreground: Option<Paint>,
+    background: Option<Paint>,
     modifier: Modifier,
 }
 
@@ -55,10 +52,11 @@ impl Look {
     /// A blank keeps the colour of the `last` pen.
     fn pen(self, depth: Depth, last: Pen) -> Pen {
         let (foreground, background, modifier) = self.ink;
+        let background = depth.ground(background);
         Pen {
-            foreground: foreground.map_or(last.foreground, |color| depth.color(color, TEXT)),
-            background: depth.color(background, GROUND),
-            modifier: if depth == Depth::None { modifier } else { modifier - Modifier::DIM },
+            foreground: foreground.map_or(last.foreground, |color| depth.ink(color, background)),
+            background,
+            modifier: if depth.can_dim() { modifier - Modifier::DIM } else { modifier },
         }
     }
 }
@@ -70,18 +68,24 @@ pub struct Painter {
     set_up_for: Option<(Rect, Depth)>,
     pen: Pen,
     cursor: Option<Position>,
+    /// `None` until it is known.
+    shows_cursor: Option<bool>,
     bytes: Vec<u8>,
 }
 
 impl Painter {
-    pub fn show(&mut self, frame: &Buffer, depth: Depth) -> io::Result<()> {
+    pub fn show(
+        &mut self,
+        frame: &Buffer,
+        caret: Option<Position>,
+        depth: Depth,
+    ) -> io::Result<()> {
         self.bytes.clear();
         let is_first = self.set_up_for.replace((frame.area, depth)) != Some((frame.area, depth));
         if is_first {
-            style::force_color_output(true);
             queue!(self.bytes, SetAttribute(Attribute::Reset))?;
             (self.pen, self.cursor) = (Pen::default(), None);
-            self.take_up(Pen { background: depth.color(Color::Reset, GROUND), ..self.pen })?;
+            self.take_up(Pen { background: depth.ground(Color::Reset), ..self.pen })?;
             queue!(self.bytes, Clear(ClearType::All))?;
             // Not every terminal clears to the pen's background, so the first frame is sent whole.
             self.shown = vec![None; frame.content.len()];
@@ -90,9 +94,26 @@ impl Painter {
         if !is_first {
             group_by_pen(&mut changes, self.pen);
         }
+        if changes.len() > MANY_CHANGES {
+            self.show_cursor(false)?;
+        }
         changes.into_iter().try_for_each(|(pen, at)| self.put(frame, at, pen))?;
+        let caret = caret.filter(|&caret| frame.area.contains(caret));
+        if let Some(caret) = caret {
+            self.move_to(frame, caret)?;
+            self.cursor = Some(caret);
+        }
+        self.show_cursor(caret.is_some())?;
         let mut stdout = io::stdout().lock();
         stdout.write_all(&self.bytes).and_then(|()| stdout.flush())
+    }
+
+    fn show_cursor(&mut self, wanted: bool) -> io::Result<()> {
+        match (self.shows_cursor.replace(wanted) == Some(wanted), wanted) {
+            (true, _) => Ok(()),
+            (false, true) => queue!(self.bytes, Show),
+            (false, false) => queue!(self.bytes, Hide),
+        }
     }
 
     /// The cells that look different, in reading order. From here on they count as shown.
@@ -183,10 +204,10 @@ impl Painter {
             )?;
         }
         if let Some(color) = pen.foreground.filter(|_| pen.foreground != self.pen.foreground) {
-            queue!(self.bytes, SetForegroundColor(color))?;
+            color.write(&mut self.bytes, Layer::Ink)?;
         }
         if let Some(color) = pen.background.filter(|_| pen.background != self.pen.background) {
-            queue!(self.bytes, SetBackgroundColor(color))?;
+            color.write(&mut self.bytes, Layer::Ground)?;
         }
         self.pen = Pen {
             foreground: pen.foreground.or(self.pen.foreground),

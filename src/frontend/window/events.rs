@@ -7,6 +7,7 @@ use glium::glutin::event::{
 use ratatui::layout::Position;
 
 use super::Metrics;
+use crate::frontend::layouts;
 use crate::ui::{Code, Input, Key, Pointer};
 
 #[derive(Default)]
@@ -14,6 +15,8 @@ pub struct Translator {
     held: ModifiersState,
     /// Enter, Esc and the like arrive as a key and then again as a character.
     last_key_was_named: bool,
+    /// The scan code of the key whose character is yet to come.
+    last_place: Option<u32>,
     pointer: Position,
     /// A pointer that happens to lie where the window opens has not pointed at anything.
     has_met_pointer: bool,
@@ -30,11 +33,18 @@ impl Translator {
             }
             // Keys that are already down when the window gains focus come as synthetic presses.
             WindowEvent::KeyboardInput {
-                input: KeyboardInput { state: ElementState::Pressed, virtual_keycode, .. },
+                input: KeyboardInput { state: ElementState::Pressed, virtual_keycode, scancode, .. },
                 is_synthetic: false,
                 ..
-            } => self.press(virtual_keycode),
-            WindowEvent::ReceivedCharacter(typed) => self.character(typed),
+            } => {
+                self.last_place = Some(scancode);
+                self.press(virtual_keycode)
+            }
+            WindowEvent::ReceivedCharacter(typed) => {
+                let place = self.last_place.take();
+                self.character(typed)
+                    .map(|input| layouts::by_place(input, place, self.held.shift()))
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 let cell = metrics.cell_at(position.cast::<f32>().into());
                 let has_moved = std::mem::replace(&mut self.pointer, cell) != cell;

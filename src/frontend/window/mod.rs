@@ -70,9 +70,7 @@ impl Window {
         let is_signalled = Arc::<AtomicBool>::default();
         #[cfg(unix)]
         {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-            let mut signals =
-                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+            let mut signals = signal_hook::iterator::Signals::new(super::signals::ending())?;
             let (flag, waker) = (Arc::clone(&is_signalled), opened.el.create_proxy());
             std::thread::spawn(move || {
                 signals.forever().try_for_each(|_| {

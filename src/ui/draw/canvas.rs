@@ -48,6 +48,8 @@ pub struct Frame {
     pub scene: Option<Scene>,
     /// For [`Device::Tiles`]: the first of the two cells that each sprite among the text covers.
     pub icons: Vec<(Position, Subject)>,
+    /// Where the player's attention is. A terminal's cursor rests there, for a screen reader to follow.
+    pub caret: Option<Position>,
     pub(in crate::ui) is_too_small: bool,
     spots: Vec<(Rect, Spot)>,
 }
@@ -82,7 +84,7 @@ pub struct Canvas<'f> {
     pub is_top: bool,
     content: Option<Arc<Content>>,
     color_blind: bool,
-    ascii: bool,
+    pub ascii: bool,
 }
 
 const PANEL: Color = Color::Rgb(0x1c, 0x1c, 0x1c);
@@ -98,6 +100,7 @@ impl<'f> Canvas<'f> {
         frame.buffer.resize(Rect::from((Position::ORIGIN, size)));
         frame.buffer.reset();
         frame.icons.clear();
+        frame.caret = None;
         (frame.scene, frame.is_too_small) = (None, false);
         Self {
             frame,
@@ -111,6 +114,7 @@ impl<'f> Canvas<'f> {
 
     pub fn begin_screen(&mut self, is_top: bool) {
         self.is_top = is_top;
+        self.frame.caret = None;
         self.frame.spots.clear();
     }
 
@@ -228,6 +232,7 @@ impl<'f> Canvas<'f> {
             }
         }
         self.spot(area, Spot::Panel);
+        self.frame.caret.get_or_insert(Position::new(area.x + 1, area.y + 1));
         area.inner(Margin::new(2, 1))
     }
 

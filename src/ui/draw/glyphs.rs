@@ -20,6 +20,7 @@ impl Canvas<'_> {
             );
             self.paint_figures(&scene, content);
         }
+        self.frame.caret = scene.cell_of(scene.cursor.unwrap_or(scene.hero));
         self.frame.scene = Some(scene);
     }
 

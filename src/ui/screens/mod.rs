@@ -84,6 +84,9 @@ pub trait Screen {
         false
     }
 
+    /// Only a screen with a text field has a use for pasted text.
+    fn paste(&mut self, _: &str) {}
+
     fn wake_after(&self, _: &Context) -> Option<Duration> {
         None
     }

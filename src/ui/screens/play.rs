@@ -196,6 +196,11 @@ impl Screen for Play {
                 };
                 return Go::Stay;
             }
+            Event::Key(key) if key.foreign_letter().is_some() => {
+                let advice = "Switch to a Latin layout, or bind it in the settings.";
+                session.say(Tone::Hint, format!("{key} is not one of the game's keys. {advice}"));
+                return Go::Stay;
+            }
             _ => return Go::Stay,
         }
         after_acting(context)

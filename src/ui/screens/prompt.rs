@@ -1,6 +1,7 @@
 //! Asks for a line of text.
 
 use super::{Event, Go, Screen};
+use crate::base::text;
 use crate::ui::draw::{Canvas, Ink, Page};
 use crate::ui::{Action, Code, Context, Group, Key, Pointer};
 
@@ -39,6 +40,14 @@ pub(super) fn edit(typed: &mut String, key: Key, most: usize) {
     }
 }
 
+/// As one line, and as far as it fits.
+pub(super) fn paste(typed: &mut String, pasted: &str, most: usize) {
+    let line = text::tidy(pasted);
+    let gap = (pasted.starts_with(' ') && !typed.is_empty()).then_some(' ');
+    let characters = gap.into_iter().chain(line.chars().filter(|&one| !text::is_command(one)));
+    typed.extend(characters.take(most.saturating_sub(typed.chars().count())));
+}
+
 impl Screen for Prompt {
     fn draw(&mut self, context: &mut Context, canvas: &mut Canvas) {
         let mut page = Page::new(54);
@@ -49,6 +58,8 @@ impl Screen for Prompt {
             context.key_hints(Group::Menus, &[(Action::Choose, "done"), (Action::Back, "cancel")]);
         let inside = canvas.panel(canvas.middle(58, page.height() + 2), self.title, &footer);
         canvas.page(inside, &page, 0);
+        canvas.frame.caret =
+            inside.positions().filter(|&at| canvas.frame.buffer[at].symbol() == "_").last();
     }
 
     fn handle(&mut self, context: &mut Context, event: Event) -> Go {
@@ -62,6 +73,10 @@ impl Screen for Prompt {
             _ => {}
         }
         Go::Stay
+    }
+
+    fn paste(&mut self, pasted: &str) {
+        paste(&mut self.typed, pasted, self.most);
     }
 
     fn takes_as_text(&self, key: Key) -> bool {

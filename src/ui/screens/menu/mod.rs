@@ -2,7 +2,7 @@
 
 mod sheet;
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 pub use sheet::{Entry, Sheet};
@@ -25,6 +25,8 @@ pub enum Shape {
     /// A browser that is narrowed by typing.
     Search,
 }
+
+const LONGEST_FILTER: usize = 40;
 
 pub struct Menu {
     title: &'static str,
@@ -108,6 +110,7 @@ impl Menu {
             let has_more = (index == self.first_shown && index > 0)
                 || (index + 1 == self.first_shown + shown && index + 1 < sheet.entries.len());
             let (pointer, ink) = if index == selected {
+                canvas.frame.caret = Some(Position::new(line.x + 2, line.y));
                 (">", Ink::Gold)
             } else {
                 (if has_more { ":" } else { "" }, Ink::Dim)
@@ -196,7 +199,7 @@ impl Screen for Menu {
                 }
             }
             Event::Key(key) if self.takes_as_text(key) => {
-                super::prompt::edit(&mut self.filter, key, 40);
+                super::prompt::edit(&mut self.filter, key, LONGEST_FILTER);
                 selected = 0;
             }
             _ => {}
@@ -210,6 +213,13 @@ impl Screen for Menu {
         acts.into_iter()
             .find(|&(action, _)| Some(action) == chosen)
             .map_or(Go::Stay, |(_, act)| act(context))
+    }
+
+    fn paste(&mut self, pasted: &str) {
+        if self.shape == Shape::Search {
+            super::prompt::paste(&mut self.filter, pasted, LONGEST_FILTER);
+            self.select_first();
+        }
     }
 
     fn takes_as_text(&self, key: Key) -> bool {
