@@ -1,13 +1,18 @@
 //! Notices when content files are saved.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::{
+    Config, ErrorKind, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _,
+};
 
 /// Files are left alone for this long after they change, so that a save is not read half done.
 const QUIET: Duration = Duration::from_millis(15);
+/// In a row, on the way to a mod.
+const MOST_LINKS: usize = 8;
 
 /// Rouses a front end that is asleep. It is called on another thread.
 pub type Alarm = Box<dyn Fn() + Send>;
@@ -18,41 +23,99 @@ struct News {
     alarm: Option<Alarm>,
 }
 
-pub struct Watcher {
-    news: Arc<Mutex<News>>,
-    _watcher: RecommendedWatcher,
+impl News {
+    fn note_change(&mut self) {
+        let is_first = self.settles_at.replace(Instant::now() + QUIET).is_none();
+        if let Some(alarm) = self.alarm.as_ref().filter(|_| is_first) {
+            alarm();
+        }
+    }
 }
 
 fn lock(news: &Mutex<News>) -> MutexGuard<'_, News> {
     news.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Watcher {
-    /// Watches folders, and the folders that files are in, since many editors save by renaming.
-    pub fn new(paths: &[PathBuf]) -> notify::Result<Self> {
-        let news = Arc::<Mutex<News>>::default();
-        let shared = Arc::clone(&news);
-        let mut watcher =
-            notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-                // Loading reads the files, which must not count as a change.
-                if event.is_ok_and(|event| event.kind.is_access()) {
-                    return;
-                }
-                let mut news = lock(&shared);
-                let is_first = news.settles_at.replace(Instant::now() + QUIET).is_none();
-                if let Some(alarm) = news.alarm.as_ref().filter(|_| is_first) {
-                    alarm();
-                }
-            })?;
-        for path in paths {
-            let path = path.canonicalize()?;
-            match path.is_dir() {
-                true => watcher.watch(&path, RecursiveMode::Recursive)?,
-                false => watcher
-                    .watch(path.parent().unwrap_or(Path::new(".")), RecursiveMode::NonRecursive)?,
+/// What must be watched for some paths, as they lead now.
+#[derive(Clone, Default, PartialEq, Eq)]
+struct Places {
+    /// The folders that hold the content. A single file's is among them, since editors save by
+    /// renaming, and its pictures lie beside it.
+    folders: BTreeSet<(PathBuf, RecursiveMode)>,
+    /// The names on the way there, any of which may come to stand for something else.
+    steps: BTreeSet<PathBuf>,
+}
+
+impl Places {
+    fn of(paths: &[PathBuf]) -> Self {
+        let mut places = Self::default();
+        for path in paths.iter().filter_map(|path| std::path::absolute(path).ok()) {
+            let behind_link = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+            for way in std::iter::successors(Some(path), behind_link).take(MOST_LINKS) {
+                places.add(&way);
             }
         }
-        Ok(Self { news, _watcher: watcher })
+        places
+    }
+
+    fn add(&mut self, path: &Path) {
+        let resolved =
+            |step: &Path| Some(step.parent()?.canonicalize().ok()?.join(step.file_name()?));
+        let mut steps = path.ancestors().filter_map(resolved);
+        self.steps.extend(steps.next());
+        // The likes of `/tmp` and `/home` are busy, and what is moved in them is still seen to leave.
+        self.steps.extend(steps.filter(|step| step.ancestors().count() > 3));
+        self.folders.extend(match path.canonicalize() {
+            Ok(real) if real.is_dir() => Some((real, RecursiveMode::Recursive)),
+            Ok(real) => real.parent().map(|folder| (folder.into(), RecursiveMode::NonRecursive)),
+            Err(_) => None,
+        });
+    }
+
+    fn concern(&self, changed: &Path) -> bool {
+        self.steps.iter().any(|step| step.starts_with(changed))
+            || self.folders.iter().any(|(folder, _)| changed.starts_with(folder))
+    }
+
+    fn watch(&self, news: &Arc<Mutex<News>>) -> notify::Result<RecommendedWatcher> {
+        let (places, news) = (self.clone(), Arc::clone(news));
+        let on_event = move |event: notify::Result<Event>| {
+            let is_ours = |event: Event| {
+                event.need_rescan() || event.paths.iter().any(|path| places.concern(path))
+            };
+            if event.map_or(true, is_ours) {
+                lock(&news).note_change();
+            }
+        };
+        // Loading reads the files, which must not count as a change.
+        let config =
+            Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+        let mut watcher = RecommendedWatcher::new(on_event, config)?;
+        for above in self.steps.iter().filter_map(|step| step.parent()) {
+            let _may_be_closed_to_us = watcher.watch(above, RecursiveMode::NonRecursive);
+        }
+        // A later watch on a folder replaces an earlier one, so the deep ones come last.
+        let (deep, shallow): (Vec<_>, Vec<_>) =
+            self.folders.iter().partition(|(_, mode)| *mode == RecursiveMode::Recursive);
+        shallow
+            .into_iter()
+            .chain(deep)
+            .try_for_each(|(folder, mode)| watcher.watch(folder, *mode))?;
+        Ok(watcher)
+    }
+}
+
+/// It follows paths, and not the folders that they first led to.
+pub struct Watcher {
+    paths: Vec<PathBuf>,
+    news: Arc<Mutex<News>>,
+    watcher: RecommendedWatcher,
+}
+
+impl Watcher {
+    pub fn new(paths: &[PathBuf]) -> notify::Result<Self> {
+        let news = Arc::default();
+        Ok(Self { watcher: Places::of(paths).watch(&news)?, paths: paths.into(), news })
     }
 
     /// It rings when files begin to change.
@@ -66,8 +129,26 @@ impl Watcher {
     }
 
     /// Whether files have changed, and have been quiet since.
-    pub fn take_change(&self) -> bool {
-        lock(&self.news).settles_at.take_if(|then| *then <= Instant::now()).is_some()
+    pub fn take_change(&mut self) -> bool {
+        let has_changed =
+            lock(&self.news).settles_at.take_if(|then| *then <= Instant::now()).is_some();
+        if has_changed {
+            self.watch_anew();
+        }
+        has_changed
+    }
+
+    /// The system watches a folder and not its name, and the change may have put another in its place.
+    fn watch_anew(&mut self) {
+        let places = Places::of(&self.paths);
+        let mut is_still_moving = false;
+        match places.watch(&self.news) {
+            Ok(watcher) => self.watcher = watcher,
+            Err(error) => is_still_moving = matches!(error.kind, ErrorKind::PathNotFound),
+        }
+        if is_still_moving || places != Places::of(&self.paths) {
+            lock(&self.news).note_change();
+        }
     }
 }
 
@@ -78,7 +159,7 @@ mod tests {
     #[test]
     fn it_asks_for_no_tick_until_a_file_is_saved() {
         let folder = tempfile::tempdir().unwrap();
-        let watcher = Watcher::new(&[folder.path().into()]).unwrap();
+        let mut watcher = Watcher::new(&[folder.path().into()]).unwrap();
         let (ring, rings) = std::sync::mpsc::channel();
         watcher.set_alarm(Box::new(move || _ = ring.send(())));
         // macOS may still report the making of the folder.

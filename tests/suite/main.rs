@@ -36,6 +36,8 @@ mod mistakes;
 mod monkey;
 mod mutations;
 mod pinned;
+#[cfg(unix)]
+mod reloading;
 mod removal;
 mod replays;
 mod rewards;

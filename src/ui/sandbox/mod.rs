@@ -1,5 +1,7 @@
 //! Unscored play that takes in the content files each time that they are saved.
 
+mod keepsakes;
+
 use std::sync::Arc;
 
 use super::screens::{self, Go};
@@ -10,11 +12,13 @@ use crate::content::{Bundle, Content};
 use crate::engine::{Cheat, Command, Game, Setup};
 use crate::store::{Notes, Tone, Watcher};
 use crate::xml::{Diagnostic, Severity};
+use keepsakes::Keepsakes;
 
 pub struct Sandbox {
     watcher: Option<Watcher>,
     /// The files as last read, whether or not they loaded.
     last_read: Bundle,
+    keepsakes: Keepsakes,
     /// Those of the files as they are now. While there are errors, the game keeps the last good content.
     pub problems: Vec<Diagnostic>,
 }
@@ -41,8 +45,12 @@ pub fn open(context: &mut Context, setup: &Setup, watcher: Option<Watcher>) -> R
         "Give --mod or --data to edit live."
     };
     session.say(Tone::Hint, format!("Sandbox: {} {reloading}", keys.replace("  ", " ")));
-    session.sandbox =
-        Some(Sandbox { watcher, last_read: content.bundle().clone(), problems: content.lint() });
+    session.sandbox = Some(Sandbox {
+        watcher,
+        last_read: content.bundle().clone(),
+        keepsakes: Keepsakes::default(),
+        problems: content.lint(),
+    });
     context.session = Some(session);
     Ok(Go::Push(screens::play()))
 }
@@ -53,7 +61,7 @@ pub fn watcher(context: &Context) -> Option<&Watcher> {
 
 /// Reloads if the files have changed. Screens that were open may name what is gone, so they close.
 pub fn poll(context: &mut Context) -> Option<Go> {
-    watcher(context)?.take_change().then_some(())?;
+    context.session.as_mut()?.sandbox.as_mut()?.watcher.as_mut()?.take_change().then_some(())?;
     let bundle = context.bundle();
     let session = context.session.as_mut()?;
     let sandbox = session.sandbox.as_mut().filter(|sandbox| sandbox.last_read != bundle)?;
@@ -81,16 +89,29 @@ fn carry_over(
     session: &mut Session,
     content: &Arc<Content>,
 ) -> Result<String, crate::engine::BadSnapshot> {
-    let Keeper::Loose(game, _) = &mut session.keeper else { return Ok(String::new()) };
-    let (floor, restored) = (game.floor(), game.snapshot().restore(Arc::clone(content))?);
-    let is_profile_edited = profile_xml(game.content(), floor) != profile_xml(content, floor);
+    let (Keeper::Loose(game, _), Some(sandbox)) = (&mut session.keeper, &mut session.sandbox)
+    else {
+        return Ok(String::new());
+    };
+    let played = sandbox.keepsakes.as_last_played(game);
+    let (floor, restored) =
+        (played.snapshot.floor(), played.snapshot.restore(Arc::clone(content))?);
+    let is_profile_edited = profile_xml(&played.content, floor) != profile_xml(content, floor);
     **game = restored.game;
+    let mut cheats = sandbox.keepsakes.give_back(game);
     session.fired.clear();
     session.unanimated.clear();
     let mut news = String::from("Reloaded.");
     if is_profile_edited {
-        session.perform(Command::Cheat(Cheat::Jump(floor.min(content.last_floor()))));
+        cheats.push(Cheat::Jump(floor.min(content.last_floor())));
         news += " The floor's profile changed, so it is made anew.";
+    }
+    for cheat in cheats {
+        session.perform(Command::Cheat(cheat));
+    }
+    let reloaded = session.game().snapshot();
+    if let Some(sandbox) = &mut session.sandbox {
+        sandbox.keepsakes.note_reloaded(reloaded);
     }
     let gone: std::collections::BTreeSet<_> = restored.missing.into_iter().collect();
     if !gone.is_empty() {
