@@ -80,6 +80,7 @@ impl Catalog {
             let mut dungeon = Dungeon::new(&content, seed, &mutators);
             for floor in floors.clone() {
                 out.record(&Page::of(&content, &symbols, seed, &dungeon.floor(floor)), Page::text)?;
+                out.stop_if_unread()?;
             }
         }
         Ok(())

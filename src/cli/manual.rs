@@ -12,6 +12,7 @@ use super::output::{Outcome, Output};
     after_help = "Example:\n  overladen completions bash > ~/.local/share/bash-completion/completions/overladen"
 )]
 pub struct Completions {
+    #[arg(ignore_case = true)]
     shell: Shell,
 }
 

@@ -19,9 +19,10 @@ mod sim;
 mod test;
 mod verify;
 
+use std::ffi::OsStr;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use options::Options;
 use output::{Failure, Output};
@@ -71,8 +72,17 @@ enum Command {
     Man,
 }
 
+/// An empty variable counts as unset, though an empty argument is still a mistake.
+fn parse_arguments() -> Cli {
+    let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
+    let command = Cli::command()
+        .mut_args(|arg| if arg.get_env().is_some_and(is_empty) { arg.env(None) } else { arg });
+    Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+}
+
 pub fn run() -> ExitCode {
-    let Cli { command, mut options } = Cli::parse();
+    crate::frontend::signals::survive_file_size_limit();
+    let Cli { command, mut options } = parse_arguments();
     if let Err(failure) = options.read_slot(matches!(command, Some(Command::Show(_)))) {
         return failure.report().into();
     }

@@ -46,10 +46,7 @@ impl Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::PipeClosed,
-            _ => Self::input(error),
-        }
+        Self::input(error)
     }
 }
 
@@ -66,8 +63,12 @@ pub fn tell_diagnostics<'d>(diagnostics: impl IntoIterator<Item = &'d Diagnostic
     }
 }
 
+type Stream = BufWriter<AutoStream<StdoutLock<'static>>>;
+
+/// A closed pipe is no failure here, so that a command still reaches its verdict and its status.
 pub struct Output {
-    stream: BufWriter<AutoStream<StdoutLock<'static>>>,
+    is_closed: bool,
+    stream: Stream,
     pub is_json: bool,
 }
 
@@ -77,15 +78,15 @@ impl Output {
         // JSON holds no colours, so it need not be searched for any.
         let stream =
             if is_json { AutoStream::always_ansi(stdout) } else { AutoStream::auto(stdout) };
-        Self { stream: BufWriter::new(stream), is_json }
+        Self { is_closed: false, stream: BufWriter::new(stream), is_json }
     }
 
     pub fn line(&mut self, line: impl Display) -> Outcome {
-        Ok(writeln!(self.stream, "{line}")?)
+        self.write(|stream| writeln!(stream, "{line}"))
     }
 
     pub fn json(&mut self, record: &impl Serialize) -> Outcome {
-        serde_json::to_writer(&mut self.stream, record).map_err(io::Error::from)?;
+        self.write(|stream| Ok(serde_json::to_writer(stream, record)?))?;
         self.line("")
     }
 
@@ -99,6 +100,21 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> Outcome {
-        Ok(self.stream.flush()?)
+        self.write(Write::flush)
+    }
+
+    /// For a command that has no verdict to reach, and could go on for long.
+    pub fn stop_if_unread(&self) -> Outcome {
+        if self.is_closed { Err(Failure::PipeClosed) } else { Ok(()) }
+    }
+
+    fn write(&mut self, write: impl FnOnce(&mut Stream) -> io::Result<()>) -> Outcome {
+        match if self.is_closed { Ok(()) } else { write(&mut self.stream) } {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
+            written => written.map_err(|error| {
+                Failure::Input(format!("the output cannot be written: {error}"))
+            })?,
+        }
+        Ok(())
     }
 }

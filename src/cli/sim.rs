@@ -98,13 +98,15 @@ impl Sim {
             totals.add(&record).map_err(Failure::input)?;
             progress.inc(1);
             if out.is_json {
-                progress.suspend(|| out.json(&record).and_then(|()| out.flush()))
-            } else {
-                Ok(())
+                progress.suspend(|| out.json(&record).and_then(|()| out.flush()))?;
             }
+            out.stop_if_unread()
         });
         progress.finish_and_clear();
-        outcome?;
+        // If the reader has gone, the page still tells of the runs so far.
+        if !matches!(outcome, Err(Failure::PipeClosed)) {
+            outcome?;
+        }
         self.form.present(totals, &content, out)
     }
 

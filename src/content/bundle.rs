@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -83,7 +83,8 @@ impl Layer {
             return layer;
         }
         let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
-        let mut walk = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
+        let mut walk =
+            walk.filter_entry(|entry| entry.depth() == 0 || !is_passed_over(entry.path()));
         let (mut entries, mut bytes, mut has_png) = (0, 0, false);
         while let Some(entry) = walk.next() {
             entries += 1;
@@ -99,7 +100,7 @@ impl Layer {
                 break;
             }
             match entry {
-                Err(error) => layer.refuse(error.path().unwrap_or(root), error.to_string()),
+                Err(error) => layer.note_obstacle(error.path().unwrap_or(root), error.io_error()),
                 Ok(entry) if !entry.file_type().is_dir() && !is_xml(entry.path()) => {
                     has_png |= is_png(entry.path())
                 }
@@ -167,9 +168,22 @@ impl Layer {
             Ok(None) => {
                 self.refuse(path, format!("a file is at most {} MiB", MAX_FILE_BYTES >> 20))
             }
-            Err(error) => self.refuse(path, format!("cannot read this: {error}")),
+            Err(error) => self.refuse(path, why_unread(path, &error)),
         }
         0
+    }
+
+    /// Only what may hide some of the mod's XML is an error. A link back up the tree, which has no
+    /// `error`, hides none, and nor does a file that an editor has since removed.
+    fn note_obstacle(&mut self, path: &Path, error: Option<&io::Error>) {
+        let Some(error) = error else { return };
+        let matters = match path.is_symlink() {
+            true => !is_passed_over(path) && (is_xml(path) || path.is_dir()),
+            false => error.kind() != io::ErrorKind::NotFound,
+        };
+        if matters {
+            self.refuse(path, why_unread(path, error));
+        }
     }
 
     fn refuse(&mut self, path: &Path, cause: String) {
@@ -177,8 +191,17 @@ impl Layer {
     }
 }
 
+fn why_unread(path: &Path, error: &io::Error) -> String {
+    match (path.read_link(), error.kind()) {
+        (Ok(target), io::ErrorKind::NotFound) => {
+            format!("this is a link to `{}`, which does not exist", target.display())
+        }
+        _ => format!("cannot read this: {error}"),
+    }
+}
+
 /// `None` if the file is longer than `limit`.
-fn read_at_most(path: &Path, limit: u64) -> std::io::Result<Option<Vec<u8>>> {
+fn read_at_most(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let file = File::open(path)?;
     let size = file.metadata()?.len();
     if size > limit {
@@ -212,8 +235,10 @@ pub(super) fn is_png(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
 }
 
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+/// Hidden files, among them the `~$` locks of Office, which only Windows hides.
+fn is_passed_over(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| matches!(name.as_encoded_bytes(), [b'.', ..] | [b'~', b'$', ..]))
 }
 
 fn is_xml(path: &Path) -> bool {

@@ -39,7 +39,15 @@ pub fn today(now: Timestamp) -> Date {
     Offset::UTC.to_datetime(now).date()
 }
 
+/// The year comes first and in full, since `27-1-4` could be any of three dates.
 pub fn parse_date(typed: &str) -> Result<Date, String> {
-    Date::strptime("%Y-%m-%d", typed.trim())
+    const FORM: &str = "expected a date as YYYY-MM-DD, with all four digits of the year";
+    let typed = typed.trim();
+    let year = typed.split('-').next().unwrap_or_default();
+    let is_spelled_out = typed.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+    if year.len() != 4 || !is_spelled_out {
+        return Err(FORM.into());
+    }
+    Date::strptime("%Y-%m-%d", typed)
         .map_err(|error| format!("expected a date as YYYY-MM-DD ({error})"))
 }

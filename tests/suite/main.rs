@@ -46,6 +46,7 @@ mod saves;
 mod screens;
 mod seeds;
 mod storms;
+mod surroundings;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
