@@ -36,6 +36,7 @@ mod mistakes;
 mod monkey;
 mod mutations;
 mod pinned;
+mod released;
 #[cfg(unix)]
 mod reloading;
 mod removal;
