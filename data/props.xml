@@ -3,17 +3,17 @@
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="overladen.xsd">
   <!-- Pickups -->
 
-  <Pickup id="small-potion" name="Small Potion" glyph="!" color="#ff87d7">
+  <Pickup id="small-potion" name="Small Potion" glyph="δ" color="#ff87d7">
     <Lore>Tastes of red.</Lore>
     <Heal bonus="10"/>
   </Pickup>
 
-  <Pickup id="large-potion" name="Large Potion" glyph="!" color="#ff5f87">
+  <Pickup id="large-potion" name="Large Potion" glyph="δ" color="#ff5f87">
     <Lore>The same recipe, with more confidence.</Lore>
     <Heal bonus="25"/>
   </Pickup>
 
-  <Pickup id="elixir" name="Elixir" glyph="!" color="#87ffff">
+  <Pickup id="elixir" name="Elixir" glyph="δ" color="#87ffff">
     <Lore>Cures everything but the reason you needed it.</Lore>
     <Heal bonus="40% of Vitality"/>
   </Pickup>
@@ -23,7 +23,7 @@
     <Heal bonus="15"/>
   </Pickup>
 
-  <Pickup id="fire-brandy" name="Fire Brandy" glyph="!" color="#ff8700">
+  <Pickup id="fire-brandy" name="Fire Brandy" glyph="δ" color="#ff8700">
     <Lore>Makes the next argument much shorter.</Lore>
     <Heal bonus="12"/>
     <Attribute name="Attack" bonus="+100%"/>

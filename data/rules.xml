@@ -15,13 +15,13 @@
          pickup-sprite="any-pickup" chest-sprite="any-chest" terrain-sprite="any-terrain" tile-sprites="plain"/>
 
   <Slot id="weapon" order="10" glyph=")" sprite="any-weapon"/>
-  <Slot id="offhand" order="20" glyph="0" sprite="any-offhand"/>
-  <Slot id="head" order="30" glyph="^" sprite="any-head"/>
+  <Slot id="offhand" order="20" glyph="}" sprite="any-offhand"/>
+  <Slot id="head" order="30" glyph="∩" sprite="any-head"/>
   <Slot id="body" order="40" glyph="[" sprite="any-body"/>
   <Slot id="hands" order="50" glyph="{" sprite="any-hands"/>
   <Slot id="feet" order="60" glyph="]" sprite="any-feet"/>
   <Slot id="cloak" order="70" glyph="(" sprite="any-cloak"/>
-  <Slot id="amulet" order="80" glyph="&quot;" sprite="any-amulet"/>
+  <Slot id="amulet" order="80" glyph="♀" sprite="any-amulet"/>
   <Slot id="ring" order="90" glyph="=" sprite="any-ring"/>
-  <Slot id="charm" order="100" glyph="*" sprite="any-charm"/>
+  <Slot id="charm" order="100" glyph="☼" sprite="any-charm"/>
 </Content>

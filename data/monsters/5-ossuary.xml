@@ -29,7 +29,7 @@
     </Skills>
   </Monster>
 
-  <Monster id="crypt-ghoul" name="Crypt Ghoul" glyph="z" color="#afaf87" notice="5" tags="undead">
+  <Monster id="crypt-ghoul" name="Crypt Ghoul" glyph="c" color="#afaf87" notice="5" tags="undead">
     <Lore>Regards the ossuary as a larder with inscriptions.</Lore>
     <Attributes><Attack>44</Attack><Defense>7</Defense><Vitality>85</Vitality></Attributes>
     <Skills>

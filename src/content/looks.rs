@@ -48,6 +48,32 @@ impl fmt::Display for Glyph {
     }
 }
 
+/// Both columns of a tile, for a terminal that is kept to ASCII.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AsciiTile(pub [char; 2]);
+
+impl Value for AsciiTile {
+    const LOOK: bool = true;
+
+    fn form() -> Form {
+        Form::Pattern { pattern: "[!-~]{1,2}", means: "one or two ASCII characters".into() }
+    }
+
+    fn parse(written: &str, _: &Reader) -> Result<Self, Invalid> {
+        match *written.as_bytes() {
+            [first @ b'!'..=b'~'] => Ok(Self([first.into(), ' '])),
+            [first @ b'!'..=b'~', second @ b'!'..=b'~'] => Ok(Self([first.into(), second.into()])),
+            _ => Err(Invalid::expected::<Self>(written)),
+        }
+    }
+}
+
+impl fmt::Display for AsciiTile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(String::from_iter(self.0).trim_end())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Color(pub [u8; 3]);
 

@@ -33,7 +33,7 @@ pub use definitions::*;
 pub use entry::{Entry, Origin, Written};
 pub use gather::{Header, MAX_DEFINITIONS};
 pub use load::Loaded;
-pub use looks::{Color, Glyph, Lore, Name};
+pub use looks::{AsciiTile, Color, Glyph, Lore, Name};
 pub use names::Grammar;
 pub use packed::unpack;
 pub use reference::{SCHEMA_FILE, reference, schema};

@@ -39,7 +39,7 @@ pub use error::{Fault, StoreError};
 pub use history::{History, PastRun};
 pub use live_run::{LiveRun, PlayError};
 pub use memory::Memory;
-pub use notes::{LogLine, Notes, Tone};
+pub use notes::{KeyHolder, LogLine, Notes, Tone};
 pub use progress::{ItemRecord, MonsterRecord, Progress};
 pub use replay::{
     Claim, DailyClaim, Finish, Header, MAX_REPLAY_BYTES, PlayerName, Recorder, Replay,

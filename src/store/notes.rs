@@ -1,4 +1,4 @@
-//! What the interface keeps with a run: its message log and its clock.
+//! What the interface keeps with a run: its message log, its clock and its number keys.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,10 +31,20 @@ impl std::fmt::Display for LogLine {
     }
 }
 
+/// The ability that is on a number key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeyHolder {
+    /// The id of what has it.
+    pub source: String,
+    pub skill: usize,
+}
+
 /// What the interface keeps with a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
     pub log: Vec<LogLine>,
     pub played_millis: u64,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub keys: Vec<Option<KeyHolder>>,
 }

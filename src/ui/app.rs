@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
-use super::draw::{Canvas, Ink, Page};
+use super::draw::{Canvas, Ink, Page, Spot, Way};
+use super::presses::{Freshness, Press, Presses};
 use super::runs::{self, Plan};
 use super::screens::{self, Event, Go, Screen};
-use super::{Action, Context, Device, Frame, Input, sandbox};
+use super::{Action, Context, Device, Frame, Group, Input, Key, Pointer, sandbox};
 use crate::content::Content;
 use crate::engine::{Report, Setup};
 use crate::store::{Alarm, Library, Replay, Watcher};
@@ -29,6 +30,7 @@ pub struct App {
     context: Context,
     stack: Vec<Box<dyn Screen>>,
     frame: Frame,
+    presses: Presses,
     /// The terminal can show nothing else, whatever the settings say.
     pub is_ascii_only: bool,
 }
@@ -60,7 +62,13 @@ impl App {
             }
         };
         let stack = if is_unsaved { Vec::new() } else { vec![screens::title()] };
-        let mut app = Self { context, stack, frame: Frame::default(), is_ascii_only: false };
+        let mut app = Self {
+            context,
+            stack,
+            frame: Frame::default(),
+            presses: Presses::default(),
+            is_ascii_only: false,
+        };
         app.go(first);
         Ok(app)
     }
@@ -83,51 +91,105 @@ impl App {
     }
 
     pub fn handle(&mut self, input: Input) {
-        let Some(screen) = self.stack.last_mut() else { return };
-        let go = match input {
-            Input::Tick => sandbox::poll(&mut self.context)
-                .unwrap_or_else(|| screen.handle(&mut self.context, Event::Tick)),
-            Input::Pointer(..) if self.frame.is_too_small => Go::Stay,
-            Input::Pointer(pointer, at) => {
-                screen.handle(&mut self.context, Event::Pointer(pointer, self.frame.spot_at(at)))
+        let press = match input {
+            Input::Key(key) | Input::Foreign { typed: key, .. } => Some(Press::Key(key)),
+            Input::Pointer(Pointer::Click, at) => Some(Press::Click(self.frame.spot_at(at))),
+            _ => None,
+        };
+        let freshness = press.map(|press| self.presses.hear(press, (self.context.clock)()));
+        if let Some(session) = &mut self.context.session {
+            session.is_press_doubtful = freshness == Some(Freshness::Repeat);
+        }
+        if freshness != Some(Freshness::Spent) {
+            self.offer(&input, freshness == Some(Freshness::Again));
+        }
+        if press.is_some() {
+            self.presses.dealt_with((self.context.clock)());
+        }
+    }
+
+    /// To the screen on top. `is_again` if the last press has been made afresh.
+    fn offer(&mut self, input: &Input, is_again: bool) {
+        let Some(screen) = self.stack.last() else { return };
+        let bound = |group, key| self.context.settings.bindings.action(group, key);
+        let key = match *input {
+            Input::Key(key) => Some(key),
+            Input::Foreign { typed, in_place } => {
+                let is_wanted =
+                    screen.takes_as_text(typed) || bound(screen.group(), typed).is_some();
+                Some(if is_wanted { typed } else { in_place })
             }
-            Input::Paste(text) => {
-                screen.paste(&text);
+            _ => None,
+        };
+        let says_yes =
+            is_again || key.and_then(|key| bound(Group::Menus, key)) == Some(Action::Yes);
+        let go = match *input {
+            _ if says_yes && screen.is_question() && !self.frame.is_too_small => {
+                self.tell_screen(Event::Action(Action::Yes))
+            }
+            Input::Tick => {
+                sandbox::poll(&mut self.context).unwrap_or_else(|| self.tell_screen(Event::Tick))
+            }
+            Input::Pointer(pointer, at) => self.point(pointer, at),
+            Input::Paste(ref text) => {
+                self.stack.last_mut().into_iter().for_each(|screen| screen.paste(text));
                 Go::Stay
             }
-            Input::Foreign { typed, in_place } => {
-                let is_wanted = screen.takes_as_text(typed)
-                    || self.context.settings.bindings.action(screen.group(), typed).is_some();
-                return self.handle(Input::Key(if is_wanted { typed } else { in_place }));
-            }
-            Input::Key(key) => {
-                let action = self
-                    .context
-                    .settings
-                    .bindings
-                    .action(screen.group(), key)
-                    .filter(|_| !screen.takes_as_text(key));
-                match action {
-                    Some(Action::Quit) => Go::Quit,
-                    Some(Action::Fullscreen) => {
-                        self.context.change_settings(|settings| settings.fullscreen ^= true);
-                        Go::Stay
-                    }
-                    // Nothing is played blind.
-                    _ if self.frame.is_too_small => Go::Stay,
-                    Some(action) => screen.handle(&mut self.context, Event::Action(action)),
-                    None => screen.handle(&mut self.context, Event::Key(key)),
-                }
-            }
+            Input::Key(_) | Input::Foreign { .. } => key.map_or(Go::Stay, |key| self.press(key)),
         };
+        let passes_on = matches!(go, Go::PassOn);
         self.go(go);
+        if passes_on {
+            self.offer(input, false);
+        }
+    }
+
+    fn tell_screen(&mut self, event: Event) -> Go {
+        self.stack.last_mut().map_or(Go::Stay, |screen| screen.handle(&mut self.context, event))
+    }
+
+    fn point(&mut self, pointer: Pointer, at: Position) -> Go {
+        let (spot, panes) = (self.frame.spot_at(at), &mut self.frame.panes);
+        let is_menu = self.stack.last().is_some_and(|top| top.group() == Group::Menus);
+        let has_scrolled = match (pointer, spot) {
+            // Over a list, the wheel moves the selection.
+            (_, Spot::Entry(_)) if is_menu => false,
+            (Pointer::ScrollUp, _) => panes.turn_wheel(Way::Up, at),
+            (Pointer::ScrollDown, _) => panes.turn_wheel(Way::Down, at),
+            _ => false,
+        };
+        if has_scrolled || self.frame.is_too_small {
+            return Go::Stay;
+        }
+        self.tell_screen(Event::Pointer(pointer, spot))
+    }
+
+    fn press(&mut self, key: Key) -> Go {
+        let screen = self.stack.last().filter(|screen| !screen.takes_as_text(key));
+        match screen.and_then(|screen| self.context.settings.bindings.action(screen.group(), key)) {
+            Some(Action::Quit) => Go::Quit,
+            Some(Action::Fullscreen) => {
+                self.context.change_settings(|settings| settings.fullscreen ^= true);
+                Go::Stay
+            }
+            // Nothing is played blind.
+            _ if self.frame.is_too_small => Go::Stay,
+            Some(Action::PageUp) if self.frame.panes.turn_page(Way::Up) => Go::Stay,
+            Some(Action::PageDown) if self.frame.panes.turn_page(Way::Down) => Go::Stay,
+            Some(action) => self.tell_screen(Event::Action(action)),
+            None => self.tell_screen(Event::Key(key)),
+        }
     }
 
     fn go(&mut self, go: Go) {
         match go {
             Go::Stay => {}
             Go::Push(screen) => self.stack.push(screen),
-            Go::Pop => _ = self.stack.pop(),
+            Go::Pop | Go::PassOn => _ = self.stack.pop(),
+            Go::Spent(next) => {
+                self.presses.spend();
+                return self.go(*next);
+            }
             Go::PopThen(next) => {
                 self.stack.pop();
                 return self.go(*next);
@@ -159,24 +221,27 @@ impl App {
         let content = self.content().cloned();
         let mut canvas =
             Canvas::begin(&mut self.frame, size, device, &self.context.settings, content);
+        canvas.ascii |= self.is_ascii_only;
         if size.width < Self::LEAST.width || size.height < Self::LEAST.height {
             let mut page = Page::new(size.width);
             page.text(
                 format!("Overladen needs {}; this is {size}. Make it larger.", Self::LEAST),
                 Ink::Text,
             );
-            canvas.page(Rect::from((Default::default(), size)), &page, 0);
+            canvas.rows(Rect::from((Default::default(), size)), &page.rows);
             canvas.frame.is_too_small = true;
         } else {
             let first_seen =
                 self.stack.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
             let top = self.stack.len().saturating_sub(1);
             for (index, screen) in self.stack.iter_mut().enumerate().skip(first_seen) {
-                canvas.begin_screen(index == top);
+                let bindings = &self.context.settings.bindings;
+                let page_keys = [Action::PageUp, Action::PageDown]
+                    .map(|action| bindings.keys(screen.group(), action).next());
+                canvas.begin_screen(index == top, page_keys);
                 screen.draw(&mut self.context, &mut canvas);
             }
         }
-        canvas.ascii |= self.is_ascii_only;
         canvas.finish();
         &self.frame
     }
@@ -189,6 +254,7 @@ impl App {
     /// Does what could wait until the frame was out, such as syncing. Returns whether there is news to draw.
     pub fn after_frame(&mut self) -> bool {
         runs::catch_up(&mut self.context);
+        self.presses.shown((self.context.clock)());
         self.is_running() && self.show_notices()
     }
 

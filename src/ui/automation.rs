@@ -159,26 +159,8 @@ impl Session {
         Some(reason)
     }
 
-    /// A step from safe ground into harmful terrain is taken only when it is asked for twice.
     pub fn step(&mut self, direction: Direction) {
-        let view = self.game().view();
-        let harmful = |pos| {
-            view.tile(pos)?
-                .terrain()
-                .map(|terrain| &view.content()[terrain])
-                .filter(|terrain| terrain.harmful && !terrain.solid)
-        };
-        let (here, asked) = (view.hero().pos(), (view.turn(), direction));
-        let danger = harmful(here.step(direction)).filter(|_| {
-            harmful(here).is_none() && view.creature_at(here.step(direction)).is_none()
-        });
-        let warning =
-            danger.map(|terrain| format!("That is {}. Step again to go in.", terrain.name));
-        drop(view);
-        match warning.filter(|_| self.warned.replace(asked) != Some(asked)) {
-            Some(warning) => self.say(Tone::Bad, warning),
-            None => _ = self.stride(direction),
-        }
+        self.stride(direction);
     }
 
     /// A hero who is held fast spends the turn getting free, unless a threat makes that turn dear.
@@ -189,7 +171,7 @@ impl Session {
         if struggles {
             self.say(Tone::Plain, "You work your feet loose.");
         }
-        self.perform(if struggles { Command::Wait } else { step })
+        self.attempt(if struggles { Command::Wait } else { step })
     }
 
     pub(super) fn way_toward(&mut self, goal: Pos) -> Option<Direction> {

@@ -68,7 +68,7 @@ keywords! {
 }
 
 impl Action {
-    /// In the order of the keys that the engine gives abilities.
+    /// The number keys: those of the belt, and then those of abilities.
     pub const USES: [Self; 9] = [
         Self::Use1,
         Self::Use2,
@@ -123,6 +123,8 @@ const PLAY: &[Usual] = &[
     (Action::Gear, "Gear", "i"),
     (Action::Log, "Message log", "m"),
     (Action::Help, "Help", "? F1"),
+    (Action::PageUp, "Scroll a long card up", "PageUp"),
+    (Action::PageDown, "Scroll a long card down", "PageDown"),
     (Action::Quicksave, "Quicksave, if allowed", "F6"),
     (Action::Quickload, "Quickload, if allowed", "F8"),
     (Action::Workbench, "Sandbox: give, spawn, jump", "c"),
@@ -157,6 +159,8 @@ const TARGETING: &[Usual] = &[
     (Action::Right, "Cursor east", "Right l d"),
     (Action::Next, "Next thing", "Tab Space"),
     (Action::Previous, "Previous thing", "Shift+Tab"),
+    (Action::PageUp, "Scroll a long card up", "PageUp"),
+    (Action::PageDown, "Scroll a long card down", "PageDown"),
     (Action::Choose, "Choose this tile", "Enter g"),
     (Action::Fullscreen, "Window: full screen", "F11"),
     (Action::Back, "Back", "Esc x q"),

@@ -1,14 +1,17 @@
 //! A stack of screens, key bindings and wording. Inputs come in and one frame goes out; a front
 //! end does the rest.
 
+mod ability_keys;
 mod app;
 mod automation;
 mod bindings;
+mod caution;
 mod context;
 mod draw;
 mod fight;
 mod hints;
 mod input;
+mod presses;
 mod runs;
 mod sandbox;
 mod screens;

@@ -117,9 +117,7 @@ fn begin(context: &mut Context, plan: &Plan) -> Result<Go, Box<dyn Error>> {
 
 fn reopen(context: &mut Context, kind: RunKind) -> Result<Option<LiveRun>, StoreError> {
     let at_hand = content_at_hand(context, kind);
-    context
-        .slot()?
-        .resume(kind, at_hand.as_ref(), |game, notes| words::narrate(game, &mut notes.log))
+    context.slot()?.resume(kind, at_hand.as_ref(), super::session::take_notes)
 }
 
 fn content_at_hand(context: &Context, kind: RunKind) -> Option<Arc<Content>> {

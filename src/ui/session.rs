@@ -3,11 +3,13 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::time::{Duration, Instant};
 
+use super::ability_keys::AbilityKeys;
+use super::caution::Question;
 use super::sandbox::Sandbox;
 use super::words::{self, TraceLine};
-use crate::base::{CreatureId, Direction, Pos, text};
+use crate::base::{CreatureId, Pos, text};
 use crate::content::{Reward, Source};
-use crate::engine::{Command, Game, Navigator, Refusal, Report};
+use crate::engine::{Command, Game, Navigator, Refusal, Report, View};
 use crate::store::{Header, LiveRun, LogLine, Notes, PlayError, Tone};
 
 const MAX_TRACE_LINES: usize = 2000;
@@ -30,8 +32,10 @@ pub struct Session {
     pub fired: Vec<Source>,
     /// Monsters of this floor that automation has already stopped for.
     pub met: BTreeSet<CreatureId>,
-    /// The turn and direction of the last step that was warned against.
-    pub warned: Option<(u32, Direction)>,
+    /// Whether the press being obeyed may not have been meant, as when a key is held.
+    pub is_press_doubtful: bool,
+    /// An act that waits for the player's word.
+    pub question: Option<Question>,
     /// What the slot had yet to unlock when this session began.
     pub locked: Vec<Reward>,
     pub unanimated: Vec<Report>,
@@ -39,6 +43,17 @@ pub struct Session {
     /// Lines from this turn on are news.
     pub news_since: u32,
     clock: Option<Instant>,
+}
+
+/// Brings the notes up to date with a command, whether it is being played or read from a journal.
+pub fn take_notes(game: &Game, notes: &mut Notes) {
+    words::narrate(game, &mut notes.log);
+    pin_keys(game, notes);
+}
+
+fn pin_keys(game: &Game, notes: &mut Notes) {
+    let view = game.view();
+    notes.keys = AbilityKeys::of(&view, &notes.keys).holders(&view);
 }
 
 impl Session {
@@ -50,7 +65,8 @@ impl Session {
             camera: None,
             fired: Vec::new(),
             met: BTreeSet::new(),
-            warned: None,
+            is_press_doubtful: false,
+            question: None,
             locked: Vec::new(),
             unanimated: Vec::new(),
             trace: VecDeque::new(),
@@ -62,6 +78,8 @@ impl Session {
         if session.log().is_empty() {
             session.digest();
         }
+        let (game, notes) = session.game_and_notes();
+        pin_keys(game, notes);
         session
     }
 
@@ -94,6 +112,10 @@ impl Session {
         &self.notes().log
     }
 
+    pub fn ability_keys(&self, view: &View) -> AbilityKeys {
+        AbilityKeys::of(view, &self.notes().keys)
+    }
+
     pub fn say(&mut self, tone: Tone, message: impl Into<String>) {
         let (game, notes) = self.game_and_notes();
         words::log(&mut notes.log, game.view().turn(), tone, message.into());
@@ -108,11 +130,7 @@ impl Session {
         };
         match outcome {
             Ok(()) => self.digest(),
-            // Walking into a wall explains itself.
-            Err(PlayError::Refused(Refusal::Blocked)) => {}
-            Err(PlayError::Refused(refusal)) => {
-                self.say(Tone::Plain, format!("{}.", text::capitalised(&refusal.to_string())))
-            }
+            Err(PlayError::Refused(refusal)) => self.refuse(refusal),
             Err(ref limit @ PlayError::TooLong) => {
                 let limit = text::capitalised(&limit.to_string());
                 self.say(Tone::Bad, format!("{limit}. Abandon it from the menu to have it scored."))
@@ -125,10 +143,17 @@ impl Session {
         outcome.is_ok()
     }
 
+    pub fn refuse(&mut self, refusal: Refusal) {
+        // Walking into a wall explains itself.
+        if refusal != Refusal::Blocked {
+            self.say(Tone::Plain, format!("{}.", text::capitalised(&refusal.to_string())))
+        }
+    }
+
     /// Takes in the reports of the command that was just played.
     pub fn digest(&mut self) {
         let (game, notes) = self.game_and_notes();
-        words::narrate(game, &mut notes.log);
+        take_notes(game, notes);
         let (reports, content, turn) =
             (game.reports().to_vec(), game.content().clone(), game.view().turn());
         self.news_since = turn;

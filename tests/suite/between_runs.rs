@@ -26,7 +26,9 @@ fn a_legacy_is_told_when_it_is_earned_and_again_when_it_acts() {
     let desk = Desk::new();
     let mut player = title(&desk);
     player.resize(160, 50).press("Enter Enter .").sees("Legacy earned: Inheritance");
-    player.sees("Left to your next run").press("Enter Enter").sees("Your last run left you");
+    player.sees("Left to your next run").press("Enter");
+    desk.pause();
+    player.press("Enter").sees("Your last run left you");
     player.press("Enter m").sees("Legacy of your last run: Inheritance");
     player.press("Esc Esc").click("Legacies").sees("in force");
 }

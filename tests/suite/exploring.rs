@@ -1,9 +1,7 @@
 //! The explore and fight keys on the stock game's terrain, where a player may lean on them.
 
 use overladen::base::Seed;
-use overladen::content::Content;
 use overladen::engine::{Setup, Start};
-use overladen::ui::{ContentPaths, Context, Launch, Settings};
 
 use crate::player::{Desk, Player};
 
@@ -43,18 +41,8 @@ const MOD: &str = r#"<Content>
   </Scenario>
 </Content>"#;
 
-fn sandbox(desk: &Desk, setup: impl FnOnce(&Content) -> Setup) -> Player {
-    let path = desk.root().join("mod.xml");
-    std::fs::write(&path, MOD).unwrap();
-    let (settings, _) = Settings::parse(String::new(), None).unwrap();
-    let paths = ContentPaths { data: None, mods: vec![path] };
-    let context = Context::new(desk.saves(), settings, paths);
-    let setup = setup(context.content().unwrap());
-    Player::new(context, Launch::Sandbox(setup, None))
-}
-
 fn stage(desk: &Desk, id: &str) -> Player {
-    sandbox(desk, |content| Setup::scenario(content, content.require(id).unwrap()))
+    desk.stock(MOD, |content| Setup::scenario(content, content.require(id).unwrap()))
 }
 
 #[test]
@@ -82,7 +70,7 @@ fn exploring_never_paces() {
     let others = (1..=more).flat_map(|seed| (1..=30).map(move |floor| (seed, floor)));
     for (seed, floor) in [(2, 4), (13, 21), (18, 15)].into_iter().chain(others) {
         let desk = Desk::new();
-        let mut player = sandbox(&desk, |content| Setup {
+        let mut player = desk.stock(MOD, |content| Setup {
             character: content.require("tank").unwrap(),
             start: Start::Sandbox { floor, items: Vec::new() },
             ..Setup::new(content, Seed(seed))

@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use overladen::base::Pos;
+use overladen::content::Content;
 use overladen::engine::{Setup, Start};
 use overladen::store::Saves;
 use overladen::ui::{
@@ -39,9 +40,12 @@ impl Desk {
     }
 
     pub fn context(&self, saves: Saves) -> Context {
+        self.context_on(saves, ContentPaths { data: Some(FROZEN.into()), mods: Vec::new() })
+    }
+
+    fn context_on(&self, saves: Saves, paths: ContentPaths) -> Context {
         let bytes = saves.read_settings().unwrap();
         let (settings, _) = Settings::parse("settings.xml".into(), bytes.as_deref()).unwrap();
-        let paths = ContentPaths { data: Some(FROZEN.into()), mods: Vec::new() };
         let now = self.now.clone();
         Context::new(saves, settings, paths).with_clock(move || now.get())
     }
@@ -52,6 +56,37 @@ impl Desk {
 
     pub fn play(&self, character: &str) -> Player {
         self.launch(Launch::Play(Opening::new(character, 1).setup))
+    }
+
+    /// Lets a second pass, after which any press is a fresh one.
+    pub fn pause(&self) {
+        self.now.set(self.now.get() + SignedDuration::from_secs(1));
+    }
+
+    /// A sandbox of the stock game, with a mod unless that is empty.
+    pub fn stock(&self, xml: &str, setup: impl FnOnce(&Content) -> Setup) -> Player {
+        let context = self.stock_context(xml);
+        let setup = setup(context.content().unwrap());
+        Player::new(context, Launch::Sandbox(setup, None))
+    }
+
+    pub fn stock_context(&self, xml: &str) -> Context {
+        let path = self.root().join("mod.xml");
+        std::fs::write(&path, xml).unwrap();
+        let mods = Vec::from_iter((!xml.is_empty()).then_some(path));
+        self.context_on(self.saves(), ContentPaths { data: None, mods })
+    }
+
+    /// A scenario on the stock game. `inner` is what it holds besides its map, whose rows have spaces
+    /// between and walls added round them, and `others` is any other definitions.
+    pub fn scene(&self, rows: &str, inner: &str, others: &str) -> Player {
+        let wall = "#".repeat(rows.find(' ').unwrap_or(rows.len()) + 2);
+        let map = format!("{wall}\n#{}#\n{wall}", rows.replace(' ', "#\n#"));
+        let hero = if inner.contains("<Hero") { String::new() } else { hero("") };
+        let scenario = format!("<Scenario id='scene'><Map>\n{map}\n</Map>{hero}{inner}</Scenario>");
+        self.stock(&format!("<Content>{scenario}{others}</Content>"), |content| {
+            Setup::scenario(content, content.require("scene").unwrap())
+        })
     }
 
     /// On one of the floors in `stages.xml`.
@@ -135,6 +170,29 @@ impl Player {
         self.give(Input::Pointer(pointer, cell))
     }
 
+    /// Both columns of a tile.
+    pub fn tile(&mut self, x: i32, y: i32) -> String {
+        let cell = self.scene().cell_of(Pos::new(x, y)).unwrap();
+        let buffer = &self.app.frame().buffer;
+        [cell.x, cell.x + 1].map(|x| buffer[(x, cell.y)].symbol()).concat()
+    }
+
+    /// Chooses a definition on one of the workbench's lists.
+    pub fn fetch(&mut self, list: &str, id: &str) -> &mut Self {
+        self.press("c").click(list);
+        id.chars().for_each(|typed| self.app.handle(Input::Key(Key::plain(Code::Char(typed)))));
+        let row = format!(" {id}  ");
+        let is_selected = |line: &str| line.contains("│ > ") && line.contains(&row);
+        for tries in 0.. {
+            if self.text().lines().any(is_selected) {
+                break;
+            }
+            assert!(tries < 50, "no `{id}` in\n{}", self.text());
+            self.press("Down");
+        }
+        self.press("Enter")
+    }
+
     pub fn scene(&mut self) -> &Scene {
         self.frame().scene.as_ref().unwrap()
     }
@@ -158,6 +216,12 @@ impl Player {
         assert!(!self.text().contains(words), "`{words}` in\n{}", self.text());
         self
     }
+}
+
+/// A scenario's hero, with these XML attributes.
+pub fn hero(attributes: &str) -> String {
+    let scores = "<Attack>10</Attack><Defense>10</Defense><Vitality>100</Vitality>";
+    format!("<Hero {attributes}><Attributes>{scores}</Attributes></Hero>")
 }
 
 /// The number in a screen's `Turn N`.

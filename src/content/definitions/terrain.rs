@@ -1,7 +1,7 @@
 //! What a tile can be besides plain floor and wall.
 
 use crate::base::{ElementId, SpriteId, TerrainId};
-use crate::content::{Color, Glyph, Grammar, Lore, Name};
+use crate::content::{AsciiTile, Color, Glyph, Grammar, Lore, Name};
 use crate::skills::{Attributes, Skills};
 use crate::xml::{Int, element};
 
@@ -28,6 +28,8 @@ element! {
         attribute spreads: Option<ElementId>,
         /// Its character on the map.
         attribute glyph: Glyph = Glyph('~'),
+        /// What fills its tile when the map is kept to ASCII; the nearest thing to its glyph if absent.
+        attribute ascii: Option<AsciiTile>,
         /// Its colour on the map.
         attribute color: Color = Color::hex(0x5f87ff),
         /// Its picture, laid over the ground, instead of the sprite of its own id.

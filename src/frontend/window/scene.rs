@@ -30,11 +30,9 @@ impl Stage<'_> {
         for pos in self.light.tiles_on_screen() {
             self.ground(pos);
         }
-        for &pos in &scene.threatened {
-            self.warning(pos, Ink::Bad, "!");
-        }
-        for &pos in &scene.aimed {
-            self.warning(pos, Ink::Gold, "");
+        let marked = [(&scene.aimed, Ink::Gold), (&scene.threatened, Ink::Bad)];
+        for (tiles, ink) in marked {
+            tiles.iter().for_each(|&pos| self.wash(pos, ink));
         }
         motion.dying().for_each(|(subject, pos, gone)| self.ghost(subject, pos, gone));
         for figure in &scene.figures {
@@ -43,11 +41,17 @@ impl Stage<'_> {
         for figure in &scene.figures {
             self.badges(figure);
         }
+        for (tiles, ink) in marked {
+            tiles.iter().for_each(|&pos| self.rim(pos, ink));
+        }
         if let Some(pos) = scene.cursor {
             self.cursor(pos);
         }
         self.blasts();
         self.floating_words();
+        for &pos in &scene.threatened {
+            self.warning(pos);
+        }
         self.picture.fill(self.view, Tint::BLACK.faded(motion.strength(&Effect::FadeIn)));
     }
 
@@ -90,12 +94,32 @@ impl Stage<'_> {
         }
     }
 
-    /// A tile that is about to be struck.
-    fn warning(&mut self, pos: Pos, ink: Ink, sign: &str) {
-        let (square, ink) = (self.square(pos.into()), self.ink(ink));
-        self.picture.fill(square, ink.faded(0.22));
-        self.picture.fill(square.grown(-self.metrics.scale), ink.faded(0.2));
-        self.picture.label(square.middle(), square.size.y * 0.5, sign, ink);
+    /// Colours the ground of a tile that would be struck.
+    fn wash(&mut self, pos: Pos, ink: Ink) {
+        self.picture.fill(self.square(pos.into()), self.ink(ink).faded(0.38));
+    }
+
+    /// Outlines it over whatever stands there.
+    fn rim(&mut self, pos: Pos, ink: Ink) {
+        let (square, ink) = (self.square(pos.into()), self.ink(ink).faded(0.85));
+        let (thin, far) = (1.0 / 16.0, 15.0 / 16.0);
+        for side in [
+            [0.0, 0.0, 1.0, thin],
+            [0.0, far, 1.0, thin],
+            [0.0, 0.0, thin, 1.0],
+            [far, 0.0, thin, 1.0],
+        ] {
+            self.picture.fill(square.part(side), ink);
+        }
+    }
+
+    /// The sign of an attack about to land. It stands beside a figure, and clear of its badges.
+    fn warning(&mut self, pos: Pos) {
+        let is_taken = self.scene.figures.iter().any(|figure| figure.pos == pos);
+        let [x, y] = if is_taken { [0.84, 0.58] } else { [0.5, 0.5] };
+        let (square, sign) = (self.square(pos.into()), Mark::THREAT.to_string());
+        let middle = square.part([x, y, 0.0, 0.0]).at;
+        self.picture.label(middle, square.size.y * 0.62, &sign, self.ink(Ink::Bad));
     }
 
     fn sprite(&mut self, area: Area, subject: Subject, tint: Tint, flash: f32) {

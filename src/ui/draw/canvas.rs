@@ -8,10 +8,11 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Ink, Page, Row, Scene, Subject};
+use super::panes::Panes;
+use super::{Ink, Row, Scene, Subject, looks};
 use crate::base::{Pos, text};
 use crate::content::Content;
-use crate::ui::Settings;
+use crate::ui::{Key, Settings};
 
 /// What a front end can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,11 @@ impl Device {
             Self::Terminal => Size::new(2, 1),
             Self::Tiles(tile) => tile,
         }
+    }
+
+    /// With the gap after it.
+    pub(super) fn icon_width(self) -> u16 {
+        if self == Self::Terminal { 2 } else { 3 }
     }
 }
 
@@ -51,6 +57,7 @@ pub struct Frame {
     /// Where the player's attention is. A terminal's cursor rests there, for a screen reader to follow.
     pub caret: Option<Position>,
     pub(in crate::ui) is_too_small: bool,
+    pub(in crate::ui) panes: Panes,
     spots: Vec<(Rect, Spot)>,
 }
 
@@ -82,6 +89,9 @@ pub struct Canvas<'f> {
     pub device: Device,
     /// Whether the screen being drawn is the one that takes input.
     pub is_top: bool,
+    /// The keys that turn a page up and down on this screen.
+    pub(super) page_keys: [Option<Key>; 2],
+    pub(super) last_panes: Panes,
     content: Option<Arc<Content>>,
     color_blind: bool,
     pub ascii: bool,
@@ -103,6 +113,8 @@ impl<'f> Canvas<'f> {
         frame.caret = None;
         (frame.scene, frame.is_too_small) = (None, false);
         Self {
+            last_panes: std::mem::take(&mut frame.panes),
+            page_keys: [None; 2],
             frame,
             device,
             is_top: true,
@@ -112,15 +124,15 @@ impl<'f> Canvas<'f> {
         }
     }
 
-    pub fn begin_screen(&mut self, is_top: bool) {
-        self.is_top = is_top;
+    pub fn begin_screen(&mut self, is_top: bool, page_keys: [Option<Key>; 2]) {
+        (self.is_top, self.page_keys) = (is_top, page_keys.map(|key| key.filter(|_| is_top)));
         self.frame.caret = None;
         self.frame.spots.clear();
     }
 
     pub fn finish(self) {
         if self.ascii {
-            super::glyphs::to_ascii(&mut self.frame.buffer);
+            looks::to_ascii(&mut self.frame.buffer);
         }
     }
 
@@ -156,8 +168,18 @@ impl<'f> Canvas<'f> {
         self.frame.buffer.set_stringn(at.x, at.y, words, room.into(), style).0
     }
 
+    /// What stands for it in a terminal, on the map and beside its name alike.
+    pub fn glyph(&self, subject: Subject, content: &Content) -> (char, Ink) {
+        let (glyph, ink) = subject.glyph(content);
+        let own = match subject {
+            Subject::Terrain(terrain) if self.ascii => content[terrain].ascii.map(|own| own.0[0]),
+            _ => None,
+        };
+        (looks::shown(own.unwrap_or(glyph), self.ascii), ink)
+    }
+
     pub fn icon(&mut self, at: Position, subject: Subject) {
-        match (self.device, self.content.as_deref().map(|content| subject.glyph(content))) {
+        match (self.device, self.content.as_deref().map(|content| self.glyph(subject, content))) {
             (Device::Terminal, Some((glyph, ink))) => {
                 _ = self.print(at, at.x + 2, glyph.encode_utf8(&mut [0; 4]), ink)
             }
@@ -175,7 +197,7 @@ impl<'f> Canvas<'f> {
         }
         if let Some(icon) = row.icon {
             self.icon(at, icon);
-            at.x += if self.device == Device::Terminal { 2 } else { 3 };
+            at.x += self.device.icon_width();
         }
         let is_cut = usize::from(at.x) + row.width() > end.into();
         for (words, ink) in &row.spans {
@@ -184,16 +206,24 @@ impl<'f> Canvas<'f> {
         if is_cut {
             self.print(at, end, "…", Ink::Dim);
         }
+        let line = Rect { height: 1, ..area };
+        self.frame.spots.extend(row.spot.map(|spot| (line, spot)));
+        if row.is_highlighted {
+            self.highlight(line);
+        }
     }
 
-    /// As many rows as fit, from row `first` on.
-    pub fn page(&mut self, area: Rect, page: &Page, first: usize) {
-        area.rows().zip(page.rows.iter().skip(first)).for_each(|(line, row)| self.row(line, row));
+    /// As many as fit. Only for text that scrolls by means of its own; [`Self::page`] is for the rest.
+    pub fn rows(&mut self, area: Rect, rows: &[Row]) {
+        area.rows().zip(rows).for_each(|(line, row)| self.row(line, row));
     }
 
     pub fn centred(&mut self, line: Rect, words: &str, ink: Ink) {
-        let margin = usize::from(line.width).saturating_sub(words.width()) / 2;
-        self.print(Position::new(line.x + margin as u16, line.y), line.right(), words, ink);
+        let margin = (usize::from(line.width).saturating_sub(words.width()) / 2) as u16;
+        self.row(
+            Rect { x: line.x + margin, width: line.width - margin, ..line },
+            &Row::new(words, ink),
+        );
     }
 
     /// Shown in reverse, which needs no colour.

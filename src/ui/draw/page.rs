@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Ink, Subject};
+use super::{Ink, Spot, Subject};
 
 pub type Span = (String, Ink);
 
@@ -13,6 +13,9 @@ pub struct Row {
     pub spans: Vec<Span>,
     /// Against the right edge. If the row is too narrow, the rest gives way.
     pub right: Option<Span>,
+    /// What pointing at it means.
+    pub spot: Option<Spot>,
+    pub is_highlighted: bool,
 }
 
 impl Row {
@@ -33,6 +36,10 @@ impl Row {
         Self { right: Some((text.into(), ink)), ..self }
     }
 
+    pub fn at(self, spot: Spot) -> Self {
+        Self { spot: Some(spot), ..self }
+    }
+
     /// Adds a gauge `width` cells wide, that is empty only at 0 and full only at `most`.
     pub fn bar(self, value: i32, most: i32, width: usize) -> Self {
         let share = (i64::from(value) * width as i64 / i64::from(most.max(1))) as usize;
@@ -43,6 +50,48 @@ impl Row {
 
     pub fn width(&self) -> usize {
         self.spans.iter().map(|(text, _)| text.width()).sum()
+    }
+
+    /// Adds it to a page as however many rows it needs there, each word in its own ink.
+    pub(super) fn wrap_into(&self, page: &mut Page, icon_width: u16) {
+        /// Words are not squeezed into less than this beside what is on the right.
+        const NARROWEST: usize = 8;
+        let icon = self.icon.map_or(0, |_| usize::from(icon_width));
+        let right = self.right.as_ref().map_or(0, |(text, _)| text.width() + 1);
+        if icon + self.width() + right <= page.width {
+            return page.row(self.clone());
+        }
+        let text: String = self.spans.iter().map(|(text, _)| text.as_str()).collect();
+        let indent = text.len() - text.trim_start_matches(' ').len();
+        let room = page.width.saturating_sub(icon + indent);
+        let is_beside = room >= right + NARROWEST;
+        let mut start = indent;
+        let lines =
+            textwrap::wrap(text.trim_matches(' '), room - if is_beside { right } else { 0 });
+        for (index, line) in lines.iter().enumerate() {
+            start += text[start..].find(&**line).unwrap_or(0);
+            let mut row = match index {
+                0 => Self { right: self.right.clone().filter(|_| is_beside), ..self.clone() },
+                _ => Self { spot: self.spot, ..Self::default() },
+            };
+            row.spans = vec![(" ".repeat(indent + if index == 0 { 0 } else { icon }), Ink::Text)];
+            row.spans.extend(self.spans_within(start, start + line.len()));
+            page.row(row);
+            start += line.len();
+        }
+        if let Some((text, ink)) = self.right.as_ref().filter(|_| !is_beside) {
+            page.hanging("  ", text, *ink);
+        }
+    }
+
+    /// Between two bytes of the whole text.
+    fn spans_within(&self, start: usize, end: usize) -> impl Iterator<Item = Span> {
+        let mut before = 0;
+        self.spans.iter().filter_map(move |(text, ink)| {
+            let [start, end] = [start, end].map(|at| at.saturating_sub(before).min(text.len()));
+            before += text.len();
+            Some((text.get(start..end)?.to_owned(), *ink))
+        })
     }
 }
 

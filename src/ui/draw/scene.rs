@@ -29,6 +29,11 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// An attack is on its way, from this monster or onto this tile. Nothing covers it.
+    pub const THREAT: char = '!';
+    /// The ability being aimed would strike this tile.
+    pub const AIMED: char = '*';
+
     /// The most pressing of a creature's states.
     pub(in crate::ui) fn of(creature: CreatureView) -> Option<Self> {
         let is_monster = !creature.who().is_hero();
@@ -49,9 +54,9 @@ impl Mark {
     pub fn glyph(self) -> (char, Ink) {
         match self {
             Self::Asleep => ('z', Ink::Story),
-            Self::Crippled => ('~', Ink::Skill),
-            Self::Winding => ('!', Ink::Bad),
-            Self::Ally => ('+', Ink::Good),
+            Self::Crippled => ('/', Ink::Skill),
+            Self::Winding => (Self::THREAT, Ink::Bad),
+            Self::Ally => ('♥', Ink::Good),
             Self::Unaware => ('?', Ink::Story),
             Self::ForSale(_) => ('$', Ink::Gold),
         }

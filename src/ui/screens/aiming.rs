@@ -1,10 +1,11 @@
 //! Using the belt and abilities: the list of them, and a cursor that previews the tiles struck.
 
+use super::cursor::Cursor;
 use super::hud::Hud;
 use super::menu::Shape;
-use super::{Entry, Event, Go, Menu, Screen, Sheet, examine, play};
+use super::{Entry, Event, Go, Menu, Screen, Sheet, play};
 use crate::base::{Pos, text};
-use crate::engine::{Ability, Command, View};
+use crate::engine::{Ability, Command, Refusal, View};
 use crate::ui::draw::{Canvas, Ink, Row, Spot, Subject};
 use crate::ui::{Action, Context, Group, Pointer, words};
 
@@ -12,20 +13,18 @@ pub fn abilities() -> Box<dyn Screen> {
     Menu::open("Use", Shape::Browser, |context| {
         let Some(session) = &context.session else { return Sheet::new(Vec::new()) };
         let view = session.game().view();
-        let entry = |ability: Ability| {
+        let entry = |(number, ability): (usize, Ability)| {
             let row = words::ability_row(context, &view, ability)
                 .icon(Subject::of_source(ability.source));
             Entry::of_row(row)
-                .when(Action::Choose, move |context| {
-                    Go::PopThen(Box::new(begin(context, ability.key)))
-                })
+                .when(Action::Choose, move |context| Go::PopThen(Box::new(begin(context, number))))
                 .detailed(move |context, page| {
                     if let Some(session) = &context.session {
                         words::ability_card(page, &session.game().view(), ability);
                     }
                 })
         };
-        let entries: Vec<Entry> = view.abilities().map(entry).collect();
+        let entries: Vec<Entry> = session.ability_keys(&view).all().map(entry).collect();
         let intro = if entries.is_empty() {
             "Your belt is empty, and nothing that you wear has an ability."
         } else {
@@ -35,26 +34,24 @@ pub fn abilities() -> Box<dyn Screen> {
     })
 }
 
-/// Uses what is on a key at once, or else opens the cursor to aim it.
-pub fn begin(context: &mut Context, key: u8) -> Go {
+/// Uses what is on a number key at once, or else opens the cursor to aim it.
+pub fn begin(context: &mut Context, number: usize) -> Go {
     let Some(session) = &mut context.session else { return Go::Stay };
     let view = session.game().view();
-    let here = view.hero().pos();
-    let aimed = view.abilities().find(|ability| ability.key == key).filter(|&ability| {
+    let (here, ability) = (view.hero().pos(), session.ability_keys(&view).on(number));
+    let aimed = ability.filter(|&ability| {
         view.skill_of(ability).aim.is_aimed() && view.check_ready(ability).is_ok()
     });
-    let aiming = aimed.map(|ability| Aiming {
-        ability,
-        cursor: targets(&view, ability).first().copied().unwrap_or(here),
-    });
-    drop(view);
-    match aiming {
-        Some(aiming) => Go::Push(Box::new(aiming)),
-        None => {
-            session.perform(Command::Use { key, at: here });
-            play::after_acting(context)
-        }
+    if let Some(ability) = aimed {
+        let cursor = Cursor::at(targets(&view, ability).first().copied().unwrap_or(here));
+        return Go::Push(Box::new(Aiming { ability, cursor }));
     }
+    drop(view);
+    match ability {
+        Some(ability) => _ = session.attempt(Command::Use { key: ability.key, at: here }),
+        None => session.refuse(Refusal::NoAbility),
+    }
+    play::after_acting(context)
 }
 
 /// The creatures in sight that it can be aimed at, the most promising first.
@@ -72,17 +69,17 @@ fn targets(view: &View, ability: Ability) -> Vec<Pos> {
 
 struct Aiming {
     ability: Ability,
-    cursor: Pos,
+    cursor: Cursor,
 }
 
 impl Screen for Aiming {
     fn draw(&mut self, context: &mut Context, canvas: &mut Canvas) {
         let Some(session) = &context.session else { return };
         let view = session.game().view();
-        let preview = view.preview(self.ability, self.cursor);
+        let preview = view.preview(self.ability, self.cursor.pos);
         let name = words::ability_name(view.content(), self.ability).to_owned();
         let prompt = match &preview {
-            Err(_) if self.cursor == view.hero().pos() => {
+            Err(_) if self.cursor.pos == view.hero().pos() => {
                 Row::new(format!("{name}: choose a tile."), Ink::Gold)
             }
             Err(refusal) => Row::new(format!("{name}: {refusal}."), Ink::Bad),
@@ -115,15 +112,8 @@ impl Screen for Aiming {
             hint(&[(Action::Choose, "use"), (Action::Next, "next")]),
             hint(&[(Action::Back, "cancel")]),
         ];
-        Hud {
-            cursor: Some(self.cursor),
-            follows_cursor: true,
-            keys,
-            status: "Aim".into(),
-            aimed,
-            prompt: Some(prompt),
-        }
-        .draw(context, canvas);
+        Hud { keys, status: "Aim".into(), aimed, prompt: Some(prompt), ..self.cursor.hud() }
+            .draw(context, canvas);
     }
 
     fn handle(&mut self, context: &mut Context, event: Event) -> Go {
@@ -131,15 +121,14 @@ impl Screen for Aiming {
         let view = session.game().view();
         match event {
             Event::Action(Action::Back) | Event::Pointer(Pointer::RightClick, _) => return Go::Pop,
-            Event::Action(action) => {
-                self.cursor =
-                    examine::moved(&view, self.cursor, action, targets(&view, self.ability))
+            Event::Action(action) => self.cursor.obey(&view, action, targets(&view, self.ability)),
+            Event::Pointer(Pointer::Click | Pointer::Hover, Spot::Tile(pos)) => {
+                self.cursor.pos = pos
             }
-            Event::Pointer(Pointer::Click | Pointer::Hover, Spot::Tile(pos)) => self.cursor = pos,
             _ => {}
         }
         drop(view);
-        let command = Command::Use { key: self.ability.key, at: self.cursor };
+        let command = Command::Use { key: self.ability.key, at: self.cursor.pos };
         let is_chosen = matches!(
             event,
             Event::Action(Action::Choose) | Event::Pointer(Pointer::Click, Spot::Tile(_))
@@ -147,7 +136,7 @@ impl Screen for Aiming {
         if !is_chosen || session.game().check(command).is_err() {
             return Go::Stay;
         }
-        session.perform(command);
+        session.attempt(command);
         Go::PopThen(Box::new(play::after_acting(context)))
     }
 

@@ -64,7 +64,7 @@ impl Screen for Calendar {
         let keys = [(Action::Left, "earlier"), (Action::Right, "later"), (Action::Back, "back")];
         let area = canvas.middle(page.width() + 4, page.height() + 2);
         let inside = canvas.panel(area, "Daily calendar", &context.key_hints(Group::Menus, &keys));
-        canvas.page(inside, &page, 0);
+        canvas.page(inside, &page);
     }
 
     fn handle(&mut self, _: &mut Context, event: Event) -> Go {

@@ -63,7 +63,8 @@ impl Screen for End {
         match event {
             // A click that was meant as one more blow should not close it.
             Event::Pointer(Pointer::Click, _) => Go::Stay,
-            _ => self.0.handle(context, event),
+            // Nor should the key that closes it go on to start a new run.
+            _ => self.0.handle(context, event).spent(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! A cursor on the map, and what is known of the tile under it.
 
+use super::cursor::Cursor;
 use super::hud::Hud;
 use super::{Event, Go, Screen, play, popups};
 use crate::base::Pos;
@@ -8,7 +9,7 @@ use crate::ui::draw::{Canvas, Spot};
 use crate::ui::{Action, Context, Group, Pointer};
 
 struct Examine {
-    cursor: Pos,
+    cursor: Cursor,
     /// In a replay it only looks.
     can_travel: bool,
 }
@@ -18,7 +19,7 @@ pub fn examine(context: &Context, can_travel: bool) -> Box<dyn Screen> {
         let view = session.game().view();
         points_of_interest(&view).first().copied().unwrap_or(view.hero().pos())
     });
-    Box::new(Examine { cursor: first.unwrap_or_default(), can_travel })
+    Box::new(Examine { cursor: Cursor::at(first.unwrap_or_default()), can_travel })
 }
 
 /// The item underfoot, the monsters in sight, and then all else that is known, nearest first.
@@ -42,20 +43,6 @@ fn points_of_interest(view: &View) -> Vec<Pos> {
     points
 }
 
-/// Where a targeting key takes a cursor: one tile on, or to the next of `points`.
-pub(super) fn moved(view: &View, cursor: Pos, action: Action, mut points: Vec<Pos>) -> Pos {
-    if action == Action::Previous {
-        points.reverse();
-    }
-    let after =
-        points.iter().position(|&point| point == cursor).and_then(|index| points.get(index + 1));
-    let Pos { x, y } = match action {
-        Action::Next | Action::Previous => after.or(points.first()).copied().unwrap_or(cursor),
-        _ => action.direction().map_or(cursor, |direction| cursor.step(direction)),
-    };
-    Pos::new(x.clamp(0, view.size().x - 1), y.clamp(0, view.size().y - 1))
-}
-
 impl Screen for Examine {
     fn draw(&mut self, context: &mut Context, canvas: &mut Canvas) {
         let hints = [(Action::Next, "next"), (Action::Back, "back"), (Action::Choose, "go there")];
@@ -63,17 +50,11 @@ impl Screen for Examine {
             context.key_hints(Group::Targeting, &hints[..2]),
             context.key_hints(Group::Targeting, &hints[..2 + usize::from(self.can_travel)]),
         );
-        Hud {
-            cursor: Some(self.cursor),
-            follows_cursor: true,
-            keys: vec![brief],
-            status: "Examine".into(),
-            ..Hud::default()
-        }
-        .draw(context, canvas);
+        Hud { keys: vec![brief], status: "Examine".into(), ..self.cursor.hud() }
+            .draw(context, canvas);
         if let Some(session) = &context.session {
             canvas.without_spots(|canvas| {
-                popups::examine(canvas, &session.game().view(), self.cursor, &footer)
+                popups::examine(canvas, &session.game().view(), self.cursor.pos, &footer)
             });
         }
     }
@@ -84,19 +65,17 @@ impl Screen for Examine {
         match event {
             Event::Action(Action::Back) | Event::Pointer(Pointer::RightClick, _) => return Go::Pop,
             Event::Action(Action::Choose)
-                if !self.can_travel || self.cursor == view.hero().pos() =>
+                if !self.can_travel || self.cursor.pos == view.hero().pos() =>
             {
                 return Go::Pop;
             }
             Event::Action(Action::Choose) => {
                 drop(view);
-                session.go_to(self.cursor);
+                session.go_to(self.cursor.pos);
                 return Go::PopThen(Box::new(play::after_acting(context)));
             }
-            Event::Action(action) => {
-                self.cursor = moved(&view, self.cursor, action, points_of_interest(&view))
-            }
-            Event::Pointer(Pointer::Click, Spot::Tile(pos)) => self.cursor = pos,
+            Event::Action(action) => self.cursor.obey(&view, action, points_of_interest(&view)),
+            Event::Pointer(Pointer::Click, Spot::Tile(pos)) => self.cursor.pos = pos,
             _ => {}
         }
         Go::Stay

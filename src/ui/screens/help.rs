@@ -3,7 +3,7 @@
 use super::Screen;
 use super::reader::Reader;
 use crate::engine::Mercy;
-use crate::ui::draw::{Ink, Page, Row};
+use crate::ui::draw::{Ink, Mark, Page, Row};
 use crate::ui::{Action, Context, Group};
 
 const RULES: [(&str, &str); 9] = [
@@ -24,14 +24,14 @@ const RULES: [(&str, &str); 9] = [
         "Skills",
         "They listen for events, and can set each other off. Look for items that feed each other.",
     ),
-    ("Crippled", "A crippled creature, marked ~, loses its next attack."),
+    ("Crippled", "A crippled creature loses its next attack."),
     (
-        "Warnings",
-        "A monster marked ! is about to use an ability. Tiles marked ! will be struck: step off them.",
+        "Numbers",
+        "An arrow beside an attribute means that something passing has moved it, and * that a bonus waits for its next use. The panel names the cause.",
     ),
     (
         "Sleepers",
-        "A sleeper, marked z, wakes when it sees you near, or is harmed. You need not fight everything.",
+        "A sleeper wakes when it sees you near, or is harmed. You need not fight everything.",
     ),
     ("Saving", "Every turn is saved. Quit or close the game whenever you like."),
 ];
@@ -42,12 +42,34 @@ pub fn help(group: Group) -> Box<dyn Screen> {
         if group == Group::Play {
             page.heading("Mouse");
             page.text("Hover to examine. Click to travel, attack or choose; click yourself to take, descend or wait.", Ink::Text);
+            marks(page);
             page.heading("Rules");
             for (topic, rule) in &RULES {
                 page.hanging(&format!("{topic:<10}"), rule, Ink::Text);
             }
         }
     }))
+}
+
+fn marks(page: &mut Page) {
+    page.heading("Marks");
+    let marks = [
+        (
+            Mark::Winding.glyph(),
+            "A monster about to use an ability, or a tile that will be struck: step off it.",
+        ),
+        (Mark::Asleep.glyph(), "Asleep."),
+        (Mark::Unaware.glyph(), "On patrol, and has not noticed you."),
+        (Mark::Crippled.glyph(), "Crippled."),
+        (Mark::Ally.glyph(), "On your side."),
+        (Mark::ForSale(0).glyph(), "Gold: lying there, or the price of a ware."),
+        ((Mark::AIMED, Ink::Gold), "A tile that what you are aiming would strike."),
+    ];
+    for ((glyph, ink), meaning) in marks {
+        page.hanging(&format!("{glyph:<10}"), meaning, ink);
+    }
+    let bearing = "Three steps east of you and two north. It tells look-alikes apart in the panel.";
+    page.hanging(&format!("{:<10}", "3E2N"), bearing, Ink::Story);
 }
 
 fn keys(context: &Context, group: Group, page: &mut Page) {

@@ -8,14 +8,15 @@ use crate::engine::View;
 use crate::store::LogLine;
 use crate::ui::draw::{Canvas, Ink, Page, Row, Scene};
 use crate::ui::session::Session;
-use crate::ui::{Context, words};
+use crate::ui::{Action, Context, Group, words};
 
 /// What the screen on top adds to the frame.
 #[derive(Default)]
 pub struct Hud {
     pub cursor: Option<Pos>,
-    /// Whether the map scrolls to keep the cursor in sight, instead of the hero.
-    pub follows_cursor: bool,
+    /// What the map scrolls to keep in sight, instead of the hero. It never follows the pointer,
+    /// since that would put another tile under it.
+    pub focus: Option<Pos>,
     /// The keys that matter now, a line each.
     pub keys: Vec<String>,
     /// Stands in the header, before the turn.
@@ -36,7 +37,7 @@ impl Hud {
         let map = Rect::new(0, 1, main_width, all.height - 1 - log_height);
         let view = session.game().view();
 
-        let focus = self.cursor.filter(|_| self.follows_cursor).unwrap_or(view.hero().pos());
+        let focus = self.focus.unwrap_or(view.hero().pos());
         let scene = Scene {
             cursor: self.cursor,
             aimed: self.aimed,
@@ -49,20 +50,12 @@ impl Hud {
             if context.settings.stopwatch { words::clock(session.played()) } else { String::new() };
         canvas.row(Rect::new(0, 0, main_width - 1, 1), &header(&view, [&self.status, &stopwatch]));
         let log = Rect::new(0, map.bottom(), all.width, log_height);
-        let mut news = recent(session, log.width - 1, log.height.into());
-        news.rows.extend(self.prompt);
-        canvas.page(log, &news, news.rows.len().saturating_sub(log.height.into()));
+        draw_log(canvas, log, context, session, self.prompt);
         for y in 0..map.bottom() {
             canvas.print(Position::new(main_width, y), all.width, "│", Ink::Faint);
         }
-        side_panel::draw(
-            canvas,
-            Rect::new(main_width + 2, 0, panel_width - 2, map.bottom()),
-            context,
-            &view,
-            &session.fired,
-            &self.keys,
-        );
+        let panel = Rect::new(main_width + 2, 0, panel_width - 2, map.bottom());
+        side_panel::draw(canvas, panel, context, session, &self.keys);
         drop(view);
         if let Some(session) = &mut context.session {
             session.camera = Some(camera);
@@ -78,20 +71,43 @@ fn header(view: &View, extras: [&str; 2]) -> Row {
         .right(format!("{extras}Turn {}", view.turn()), Ink::Dim)
 }
 
-/// The end of the log. A turn's lines run on, and older turns are dimmed.
-fn recent(session: &Session, width: u16, rows: usize) -> Page {
-    let mut page = Page::new(width);
+/// The end of the log. If the last command's news does not fit, the first row says where the rest is.
+fn draw_log(
+    canvas: &mut Canvas,
+    area: Rect,
+    context: &Context,
+    session: &Session,
+    prompt: Option<Row>,
+) {
+    let (mut page, old_rows) = recent(session, area.width - 1, area.height.into());
+    let old_rows = if prompt.is_some() { page.rows.len() } else { old_rows };
+    page.rows.extend(prompt);
+    let mut rows = canvas.fitted(&page, page.width()).rows;
+    let first = rows.len().saturating_sub(area.height.into());
+    if first > old_rows {
+        let key = context.key(Group::Play, Action::Log);
+        rows[first] = Row::new(format!("{} above: {key}", first + 1 - old_rows), Ink::Hint);
+    }
+    canvas.rows(area, &rows[first..]);
+}
+
+/// A turn's lines run on, and older turns are dimmed. Also how many of the rows come before the last
+/// turn that is news.
+fn recent(session: &Session, width: u16, rows: usize) -> (Page, usize) {
+    let (mut page, mut old_rows) = (Page::new(width), 0);
     let turns: Vec<&[LogLine]> =
         session.log().chunk_by(|one, next| one.turn == next.turn).rev().take(rows).collect();
     for lines in turns.into_iter().rev() {
+        let (is_news, before) = (lines[0].turn >= session.news_since, page.rows.len());
         for (index, line) in lines.iter().enumerate() {
-            let ink = if line.turn >= session.news_since { line.tone.into() } else { Ink::Dim };
+            let ink = if is_news { line.tone.into() } else { Ink::Dim };
             if index == 0 {
                 page.text(line.to_string(), ink)
             } else {
                 page.flow(" ", &line.to_string(), ink)
             }
         }
+        old_rows = if is_news { before } else { page.rows.len() };
     }
-    page
+    (page, old_rows)
 }

@@ -64,7 +64,7 @@ impl Screen for Capture {
             Some((key, other)) => page.text(format!("{key} is already \"{}\". Press it again to move it here, or any other key to cancel.", label(other)), Ink::Bad),
         }
         let inside = canvas.panel(canvas.middle(58, page.height() + 2), label(self.action), "");
-        canvas.page(inside, &page, 0);
+        canvas.page(inside, &page);
     }
 
     fn handle(&mut self, context: &mut Context, event: Event) -> Go {

@@ -49,7 +49,7 @@ impl Screen for Fallen {
     fn handle(&mut self, context: &mut Context, event: Event) -> Go {
         match event {
             Event::Action(Action::Back) | Event::Pointer(Pointer::RightClick, _) => Go::Stay,
-            _ => self.0.handle(context, event),
+            _ => self.0.handle(context, event).spent(),
         }
     }
 

@@ -3,10 +3,13 @@
 mod aiming;
 mod calendar;
 mod codex;
+mod confirm;
+mod cursor;
 mod end;
 mod examine;
 mod gear;
 mod help;
+mod hero_panel;
 mod hud;
 mod keys;
 mod legacies;
@@ -59,7 +62,18 @@ pub enum Go {
     PopThen(Box<Go>),
     /// Back to the title screen, or to nothing if the game was launched without one.
     HomeThen(Box<Go>),
+    /// The press that did this does nothing more, however long it is held or hammered.
+    Spent(Box<Go>),
+    /// Back to the screen beneath, which is given the same input.
+    PassOn,
     Quit,
+}
+
+impl Go {
+    /// Spends the press, if this leads anywhere.
+    pub fn spent(self) -> Self {
+        if matches!(self, Self::Stay) { self } else { Self::Spent(Box::new(self)) }
+    }
 }
 
 pub trait Screen {
@@ -76,6 +90,11 @@ pub trait Screen {
     }
 
     fn is_home(&self) -> bool {
+        false
+    }
+
+    /// Whether the key for yes, or a fresh press of what opened it, comes as [`Action::Yes`].
+    fn is_question(&self) -> bool {
         false
     }
 

@@ -5,7 +5,9 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::hud::Hud;
-use super::{Event, Go, Screen, aiming, examine, gear, help, pause, popups, reader, workbench};
+use super::{
+    Event, Go, Screen, aiming, confirm, examine, gear, help, pause, popups, reader, workbench,
+};
 use crate::base::Pos;
 use crate::engine::{Command, Mercy, Prop};
 use crate::store::Tone;
@@ -49,7 +51,10 @@ pub(super) fn look_at_game(context: &Context, action: Action, group: Group) -> O
 pub(super) fn after_acting(context: &mut Context) -> Go {
     let is_saved = context.session.as_ref().is_some_and(|session| session.header().is_some());
     if is_saved && runs::is_over(context) {
-        return Go::HomeThen(Box::new(Go::Push(runs::after_the_end(context))));
+        return Go::HomeThen(Box::new(Go::Push(runs::after_the_end(context)))).spent();
+    }
+    if let Some(question) = context.session.as_mut().and_then(|session| session.question.take()) {
+        return confirm::confirm(question);
     }
     hints::offer(context);
     Go::Stay
@@ -65,7 +70,7 @@ impl Session {
             (_, Some(direction)) => self.run_errand(Errand::Run(direction)),
             (Action::Wait, _) => _ = self.perform(Command::Wait),
             (Action::Interact, _) => match underfoot(self) {
-                Some((command, _)) => _ = self.perform(command),
+                Some((command, _)) => _ = self.attempt(command),
                 None => self.say(Tone::Plain, "There is nothing here."),
             },
             (Action::Quicksave, _) => _ = self.perform(Command::Mercy(Mercy::Quicksave)),
@@ -94,7 +99,9 @@ impl Session {
         );
         drop(view);
         if pos == here {
-            self.perform(underfoot(self).map_or(Command::Wait, |(command, _)| command));
+            // The pointer is a blunt tool, and is on the hero after any walk with a double click.
+            self.is_press_doubtful = true;
+            self.attempt(underfoot(self).map_or(Command::Wait, |(command, _)| command));
         } else if is_known && (has_monster || pos.steps_to(here) == 1) {
             self.step_toward(pos);
         } else if is_known {
@@ -152,12 +159,14 @@ impl Screen for Play {
                 "Not reloaded",
                 "The last good content is still in play. Mend the file and save it.",
             );
-            canvas.page(inside, &page, 0);
+            canvas.page(inside, &page);
         }
     }
 
     fn handle(&mut self, context: &mut Context, event: Event) -> Go {
-        if let Event::Action(action) = event {
+        if let Event::Action(action) = event
+            && !matches!(action, Action::PageUp | Action::PageDown)
+        {
             self.hovered = None;
             if let Some(go) = look_at_game(context, action, Group::Play) {
                 return go;
@@ -175,14 +184,12 @@ impl Screen for Play {
                 return Go::Push(workbench::trace());
             }
             Event::Action(Action::Abilities) => return Go::Push(aiming::abilities()),
-            Event::Action(action) => {
-                match (0..).zip(Action::USES).find(|&(_, own)| own == action) {
-                    Some((key, _)) => return aiming::begin(context, key),
-                    None => session.obey(action),
-                }
-            }
-            Event::Pointer(Pointer::Click, Spot::Entry(key)) => {
-                return aiming::begin(context, key as u8);
+            Event::Action(action) => match Action::USES.iter().position(|&own| own == action) {
+                Some(number) => return aiming::begin(context, number),
+                None => session.obey(action),
+            },
+            Event::Pointer(Pointer::Click, Spot::Entry(number)) => {
+                return aiming::begin(context, number);
             }
             Event::Pointer(Pointer::Click, Spot::Tile(pos)) => {
                 self.hovered = None;

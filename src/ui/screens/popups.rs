@@ -21,7 +21,8 @@ pub fn examine(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) {
     if !has_monster && compare(canvas, view, pos, footer) {
         return;
     }
-    let (page, all) = (words::tile_card(view, pos, WIDTH - 4), canvas.area());
+    let page = canvas.fitted(&words::tile_card(view, pos, WIDTH - 4), WIDTH - 4);
+    let all = canvas.area();
     let Some((map, cell)) = whereabouts(canvas, pos).filter(|_| page.height() > 0) else { return };
     let height = (page.height() + 2).min(all.height - map.y);
     let tile = canvas.device.tile();
@@ -37,7 +38,7 @@ pub fn examine(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) {
         ([tile, hero].map(|shown| card.intersects(shown)), spills, card.intersects(rows))
     };
     let inside = canvas.panel(places.min_by_key(faults).unwrap_or(map), "", footer);
-    canvas.page(inside, &page, 0);
+    canvas.page(inside, &page);
 }
 
 /// Returns whether there is an item on the tile.
@@ -50,10 +51,12 @@ fn compare(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) -> bool {
     };
     // It covers the side panel only when the map is too narrow for two columns.
     let width = if map.width < 70 { 80 } else { map.width.min(100) }.min(canvas.area().width);
-    let [gained, lost, sum] = words::comparison(view, *item, wear, width - 4);
+    let [gained, lost, sum] = words::comparison(view, *item, wear, width - 4)
+        .map(|page| canvas.fitted(&page, page.width()));
     let columns = gained.height().max(lost.height());
-    let height = (columns + sum.height() + u16::from(sum.height() > 0) + 2)
-        .min(canvas.area().height - map.y);
+    let first_of_sum = columns + u16::from(sum.height() > 0);
+    let total = first_of_sum.saturating_add(sum.height());
+    let height = total.saturating_add(2).min(canvas.area().height - map.y);
     let is_hero_high = cell.y < map.y + map.height / 2;
     let would_hide_hero = cell.y < map.y + height && cell.y <= canvas.area().height / 2;
     let y = if is_hero_high || would_hide_hero {
@@ -70,18 +73,19 @@ fn compare(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) -> bool {
         &title,
         footer,
     );
-    let left = Rect {
-        width: gained.width(),
-        height: columns.min(inside.height.saturating_sub(sum.height())),
-        ..inside
-    };
-    canvas.page(left, &gained, 0);
-    for line in left.rows() {
-        canvas.print(Position::new(line.right() + 1, line.y), inside.right(), "│", Ink::Faint);
+    for (line, index) in inside.rows().zip(canvas.pane(inside, total.into(), &gained)) {
+        let left = Rect { width: gained.width(), ..line };
+        let right = Rect { x: left.right() + 3, ..left };
+        let below = index.checked_sub(first_of_sum.into()).and_then(|index| sum.rows.get(index));
+        for (area, row) in
+            [(left, gained.rows.get(index)), (right, lost.rows.get(index)), (line, below)]
+        {
+            row.into_iter().for_each(|row| canvas.row(area, row));
+        }
+        if index < columns.into() {
+            canvas.print(Position::new(left.right() + 1, line.y), line.right(), "│", Ink::Faint);
+        }
     }
-    canvas.page(Rect { x: left.right() + 3, ..left }, &lost, 0);
-    let totals = sum.height().min(inside.height);
-    canvas.page(Rect { y: inside.bottom() - totals, height: totals, ..inside }, &sum, 0);
     true
 }
 

@@ -57,7 +57,7 @@ impl Screen for Prompt {
         let footer =
             context.key_hints(Group::Menus, &[(Action::Choose, "done"), (Action::Back, "cancel")]);
         let inside = canvas.panel(canvas.middle(58, page.height() + 2), self.title, &footer);
-        canvas.page(inside, &page, 0);
+        canvas.page(inside, &page);
         canvas.frame.caret =
             inside.positions().filter(|&at| canvas.frame.buffer[at].symbol() == "_").last();
     }

@@ -31,6 +31,7 @@ impl Screen for Reader {
         let width = self.width.min(canvas.area().width);
         let mut page = Page::new(width - 4);
         (self.write)(context, &mut page);
+        let page = canvas.fitted(&page, page.width());
         let area = canvas.middle(width, page.height().saturating_add(2));
         self.shown = area.height.saturating_sub(2).into();
         let last_first = page.rows.len().saturating_sub(self.shown);
@@ -47,7 +48,7 @@ impl Screen for Reader {
             );
         }
         let inside = canvas.panel(area, &self.title, &footer);
-        canvas.page(inside, &page, self.first);
+        canvas.rows(inside, &page.rows[self.first..]);
     }
 
     fn handle(&mut self, _: &mut Context, event: Event) -> Go {

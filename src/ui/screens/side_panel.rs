@@ -2,141 +2,127 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::base::{Pos, text};
+use super::hero_panel;
+use crate::base::{ItemId, Pos, text};
 use crate::content::Source;
 use crate::engine::{CreatureView, Intent, Prop, View};
 use crate::skills::Attribute;
 use crate::ui::draw::{Canvas, Ink, Mark, Page, Row, Spot, Subject};
+use crate::ui::session::Session;
 use crate::ui::{Context, words};
+
+/// How many monsters are listed, and how many things. Each monster costs a forecast.
+const MOST: usize = 40;
 
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
     context: &Context,
-    view: &View,
-    fired: &[Source],
+    session: &Session,
     keys: &[String],
 ) {
-    let hero = hero(view, area.width);
-    canvas.page(area, &hero, 0);
-    let mut bottom = area.bottom().saturating_sub(keys.len() as u16);
-    for (y, keys) in (bottom..).zip(keys) {
-        canvas.print(Position::new(area.x, y), area.right(), keys, Ink::Dim);
+    let (view, cursor) =
+        (session.game().view(), canvas.frame.scene.as_ref().and_then(|map| map.cursor));
+    let mut pages = [(); 3].map(|()| Page::new(area.width));
+    let [worn, usable, hints] = &mut pages;
+    view.hero().items().for_each(|item| worn.row(worn_row(&view, item, &session.fired)));
+    for (number, ability) in session.ability_keys(&view).all() {
+        usable.row(words::ability_row(context, &view, ability).at(Spot::Entry(number)));
     }
+    keys.iter().for_each(|line| hints.text(line, Ink::Dim));
+    let [worn, usable, hints] = pages.map(|page| canvas.fitted(&page, area.width));
+    let numbers = canvas.fitted(&hero_panel::numbers(&view, area.width), area.width);
+    let mut now = hero_panel::states(&view, area.width);
+    now.row(Row::default());
+    list(&mut now, canvas, &view, cursor);
+    let now = canvas.fitted(&now, area.width);
 
-    let abilities: Vec<_> = view.abilities().take(usize::from(area.height) / 3).collect();
-    for &ability in abilities.iter().rev() {
-        bottom = bottom.saturating_sub(1);
-        let line = Rect { y: bottom, height: 1, ..area };
-        canvas.row(line, &words::ability_row(context, view, ability));
-        canvas.spot(line, Spot::Entry(ability.key.into()));
+    // What is in view matters most, so the gear shrinks to a row of icons when it needs the room.
+    let room = area.height.saturating_sub(numbers.height() + hints.height());
+    let spare = room.saturating_sub(now.height() + 1);
+    let usable_height = usable.height().min(spare.max(area.height / 3));
+    let has_room = usable_height + worn.height() <= spare;
+    let worn_height = if has_room { worn.height() } else { worn.height().min(1) };
+    let now_height = room.saturating_sub(usable_height + worn_height);
+    let mut top = area.y;
+    let [numbers_area, now_area, worn_area, usable_area, hints_area] =
+        [numbers.height(), now_height, worn_height, usable_height, hints.height()].map(|height| {
+            top += height;
+            Rect { y: top - height, height, ..area }.intersection(area)
+        });
+    canvas.page(numbers_area, &numbers);
+    canvas.page(hints_area, &hints);
+    canvas.page(usable_area, &usable);
+    canvas.page(now_area, &now);
+    if has_room {
+        return canvas.page(worn_area, &worn);
     }
-    let (top, in_view) = (area.y + hero.height() + 1, in_view(view));
-    let worn = view.hero().items().count() as u16;
-    // What is in view matters more, so the gear shrinks to a row of icons when both do not fit.
-    let has_room = usize::from(top + worn + 1) + in_view.len() <= bottom.into();
-    bottom = bottom.saturating_sub(if has_room { worn } else { worn.min(1) });
-    for (index, item) in (0..).zip(view.hero().items()) {
-        let (definition, has_fired) = (&view.content()[item], fired.contains(&Source::Item(item)));
-        if has_room {
-            let row = Row::new(
-                &*definition.name,
-                if has_fired { Ink::Bright } else { Ink::Rarity(definition.rarity) },
-            );
-            let row = if has_fired { row.right("*", Ink::Skill) } else { row };
-            canvas
-                .row(Rect { y: bottom + index, height: 1, ..area }, &row.icon(Subject::Item(item)));
-        } else if index < area.width / 2 {
-            canvas.icon(Position::new(area.x + 2 * index, bottom), Subject::Item(item));
-        }
-    }
-    for (y, (row, pos)) in (top..bottom).zip(&in_view) {
-        let line = Rect { y, height: 1, ..area };
-        let hidden = in_view.len() - usize::from(y - top);
-        if y + 1 == bottom && hidden > 1 {
-            canvas.row(line, &Row::new("and more", Ink::Dim));
-        } else {
-            canvas.row(line, row);
-            canvas.spot(line, Spot::Tile(*pos));
-        }
+    for (index, item) in (0..area.width / 2).zip(view.hero().items()) {
+        canvas.icon(Position::new(area.x + 2 * index, worn_area.y), Subject::Item(item));
     }
 }
 
-fn hero(view: &View, width: u16) -> Page {
-    let (hero, mut page) = (view.hero(), Page::new(width));
-    let (attributes, subject) = (hero.attributes(), Subject::of_creature(hero.kind(), view));
-    page.row(
-        Row::new(subject.name(view.content()), Ink::Bright)
-            .right(format!("{} gold", view.gold()), Ink::Gold),
-    );
-    let (health, most) = (hero.health(), attributes[Attribute::Vitality]);
-    let gauge = usize::from(width).saturating_sub(2 * most.to_string().len() + 2);
-    page.row(
-        Row::default()
-            .bar(health, most, gauge)
-            .right(format!("{health}/{most}"), Ink::of_health(health, most)),
-    );
-    let scores = |row: Row, (name, attribute): (&str, Attribute)| {
-        let waiting = hero.waiting_bonuses().iter().any(|trial| trial.attribute == attribute);
-        let value = format!("{}{}", attributes[attribute], if waiting { "*" } else { "" });
-        row.and(name, Ink::Dim)
-            .and(format!("{value:<5}"), if waiting { Ink::Skill } else { Ink::Text })
+fn worn_row(view: &View, item: ItemId, fired: &[Source]) -> Row {
+    let definition = &view.content()[item];
+    let row = match fired.contains(&Source::Item(item)) {
+        true => Row::new(&*definition.name, Ink::Bright).right("*", Ink::Skill),
+        false => Row::new(&*definition.name, Ink::Rarity(definition.rarity)),
     };
-    for pair in [
-        [("Atk ", Attribute::Attack), ("Def  ", Attribute::Defense)],
-        [("Spd ", Attribute::Speed), ("Luck ", Attribute::Luck)],
-    ] {
-        page.row(pair.into_iter().fold(Row::default(), scores));
-    }
-    let mut states = Page::new(width);
-    for (state, ink) in &words::states(view, hero) {
-        states.flow("  ", state, *ink);
-    }
-    match view.lives() {
-        Some(1) => states.flow("  ", "last life", Ink::Bad),
-        Some(lives) => states.flow("  ", &format!("{lives} lives"), Ink::Good),
-        None => {}
-    }
-    if view.keys() > 0 {
-        states.flow("  ", &text::counted(view.keys(), "key"), Ink::Gold);
-    }
-    page.rows.extend(states.rows.into_iter().take(3));
-    page
+    row.icon(Subject::Item(item))
 }
 
-/// Rows for the monsters and then the props in sight, nearest first, each with its tile.
-fn in_view(view: &View) -> Vec<(Row, Pos)> {
-    const MOST: usize = 40;
-    let content = view.content();
-    let mut rows: Vec<(Row, Pos)> = view
-        .monsters()
-        .into_iter()
-        .take(MOST)
-        .flat_map(|monster| {
-            monster_rows(view, monster).into_iter().map(move |row| (row, monster.pos()))
-        })
-        .collect();
+/// The monsters and then the props, nearest first. The one under the `cursor` is highlighted.
+fn list(page: &mut Page, canvas: &Canvas, view: &View, cursor: Option<Pos>) {
+    let (content, here, monsters) = (view.content(), view.hero().pos(), view.monsters());
     let mut props: Vec<_> = view.props().filter(|&(pos, _)| view.is_visible(pos)).collect();
-    props.sort_by_key(|(pos, prop)| {
-        (!matches!(prop, Prop::Item { .. }), pos.steps_to(view.hero().pos()))
+    props.sort_by_key(|(pos, prop)| (!matches!(prop, Prop::Item { .. }), pos.steps_to(here)));
+    let left_out = monsters.len().saturating_sub(MOST) + props.len().saturating_sub(MOST);
+    let monsters = monsters.iter().take(MOST).map(|&monster| {
+        (monster.pos(), Subject::of_creature(monster.kind(), view), monster_rows(view, monster))
     });
-    rows.extend(props.into_iter().take(MOST).map(|(pos, prop)| {
-        let subject = Subject::of_prop(prop);
-        let row = match *prop {
-            Prop::Item { item, price, .. } => {
-                let row = Row::new(subject.name(content), Ink::Rarity(content[item].rarity));
-                price.into_iter().fold(row, |row, price| {
-                    row.right(
-                        format!("${price}"),
-                        if price <= view.gold() { Ink::Gold } else { Ink::Bad },
-                    )
-                })
-            }
-            _ => Row::new(subject.name(content), Ink::Dim),
-        };
-        (row.icon(subject), pos)
-    }));
-    rows
+    let props = props.into_iter().take(MOST);
+    let props = props.map(|(pos, prop)| (pos, Subject::of_prop(prop), vec![prop_row(view, prop)]));
+    let entries: Vec<_> = monsters.chain(props).collect();
+    let looks: Vec<_> = entries
+        .iter()
+        .map(|&(_, subject, _)| (subject, subject.name(content), canvas.glyph(subject, content).0))
+        .collect();
+
+    for (index, (pos, subject, mut rows)) in entries.into_iter().enumerate() {
+        let (_, name, glyph) = looks[index];
+        // Two potions of a kind need no telling apart, but two toads do.
+        let is_unique = matches!(subject, Subject::Monster(_) | Subject::Item(_));
+        let has_twin = looks.iter().enumerate().any(|(other, look)| {
+            other != index
+                && (look.1 == name || look.2 == glyph)
+                && (is_unique || look.0 != subject)
+        });
+        if has_twin {
+            rows[0].spans.push((format!(" {}", words::bearing(here, pos)), Ink::Story));
+        }
+        rows[0].is_highlighted = cursor == Some(pos);
+        rows.into_iter().for_each(|row| page.row(row.at(Spot::Tile(pos))));
+    }
+    if left_out > 0 {
+        page.text(format!("and {left_out} farther off"), Ink::Dim);
+    }
+}
+
+fn prop_row(view: &View, prop: &Prop) -> Row {
+    let (content, subject) = (view.content(), Subject::of_prop(prop));
+    let row = match *prop {
+        Prop::Item { item, price, .. } => {
+            let row = Row::new(subject.name(content), Ink::Rarity(content[item].rarity));
+            price.into_iter().fold(row, |row, price| {
+                row.right(
+                    format!("${price}"),
+                    if price <= view.gold() { Ink::Gold } else { Ink::Bad },
+                )
+            })
+        }
+        _ => Row::new(subject.name(content), Ink::Dim),
+    };
+    row.icon(subject)
 }
 
 fn monster_rows(view: &View, monster: CreatureView) -> Vec<Row> {
@@ -165,5 +151,7 @@ fn monster_rows(view: &View, monster: CreatureView) -> Vec<Row> {
         )),
         _ => Some(odds).filter(|_| monster.is_enemy()),
     };
-    [Some(name), second, states].into_iter().flatten().collect()
+    let causes = hero_panel::passing_causes(view, monster).into_iter();
+    let causes = causes.map(|cause| Row::new(format!("  {cause}"), Ink::Story));
+    [Some(name), second, states].into_iter().flatten().chain(causes).collect()
 }

@@ -190,7 +190,7 @@ impl Screen for Title {
                 },
                 only,
             ),
-            _ => canvas.page(Rect { height: 4, ..line(sheet.len() + 6) }, &detail, 0),
+            _ => canvas.page(Rect { height: 4, ..line(sheet.len() + 6) }, &detail),
         }
         for (offset, words) in (sheet.len() + 10..).zip(daily_lines(context)) {
             canvas.centred(line(offset), &words, Ink::Dim);

@@ -7,7 +7,7 @@ use crate::content::{Content, Source};
 use crate::engine::{Ability, Refusal, View};
 use crate::skills::{Attribute, Limit};
 use crate::ui::draw::{Ink, Page, Row};
-use crate::ui::{Action, Context, Group};
+use crate::ui::{Context, Group};
 
 fn own_name(content: &Content, ability: Ability) -> Option<&str> {
     content.traits(ability.source).skills.skills.get(ability.skill)?.name.as_deref()
@@ -33,9 +33,10 @@ pub fn ability_phrase(content: &Content, user: &Phrase, ability: Ability) -> Phr
 
 /// Its key, its name, and how many there are or when it is ready.
 pub fn ability_row(context: &Context, view: &View, ability: Ability) -> Row {
-    let key = Action::USES
-        .get(usize::from(ability.key))
-        .map_or_else(|| "-".into(), |&action| context.key(Group::Play, action));
+    let keys = context.session.as_ref().map(|session| session.ability_keys(view));
+    let key = keys
+        .and_then(|keys| keys.action_for(ability))
+        .map_or_else(|| "-".into(), |action| context.key(Group::Play, action));
     let count = view
         .belt()
         .get(usize::from(ability.key))

@@ -1,6 +1,7 @@
 //! Facts into sentences. Each is worded here once, for both front ends and for files.
 
 mod abilities;
+mod bearing;
 mod cards;
 mod monster_card;
 mod naming;
@@ -12,6 +13,7 @@ mod tile_card;
 mod trace;
 
 pub(super) use abilities::{ability_card, ability_name, ability_row};
+pub(super) use bearing::bearing;
 pub(super) use cards::{comparison, glossary, item_card, tally};
 pub(super) use monster_card::states;
 pub(super) use naming::the;

@@ -2,7 +2,7 @@
 
 mod sheet;
 
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 pub use sheet::{Entry, Sheet};
@@ -11,6 +11,9 @@ use super::{Event, Go, Screen};
 use crate::base::text;
 use crate::ui::draw::{Canvas, Ink, Page, Row, Spot};
 use crate::ui::{Action, Code, Context, Group, Key, Pointer};
+
+/// Room in the footer for "  12 of 40".
+const COUNT_WIDTH: u16 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -127,6 +130,23 @@ impl Menu {
     }
 }
 
+/// What there is to say of an entry. It begins with the entry in full, if the list is too narrow for that.
+fn detail(
+    canvas: &Canvas,
+    context: &Context,
+    sheet: &Sheet,
+    selected: usize,
+    [list, width]: [u16; 2],
+) -> Page {
+    let mut page = Page::new(width);
+    page.rows.extend(sheet.entries.get(selected).map(|entry| entry.row.clone()));
+    if canvas.fitted(&page, list - 2).height() == 1 {
+        page.rows.clear();
+    }
+    page.rows.append(&mut sheet.detail(context, selected, width).rows);
+    canvas.fitted(&page, width)
+}
+
 impl Screen for Menu {
     fn draw(&mut self, context: &mut Context, canvas: &mut Canvas) {
         let (sheet, selected) = self.sheet(context);
@@ -135,7 +155,7 @@ impl Screen for Menu {
         let width = if is_wide || self.shape == Shape::Table {
             canvas.area().width.min(104)
         } else {
-            58.max(footer.width() as u16 + 4)
+            58.max(footer.width() as u16 + 4 + COUNT_WIDTH).min(canvas.area().width)
         };
         let mut intro = Page::new(width - 4);
         sheet.intro.lines().for_each(|line| intro.text(line, Ink::Text));
@@ -149,30 +169,36 @@ impl Screen for Menu {
             intro.text("Nothing matches.", Ink::Text);
         }
         intro.gap();
-        let below = if !is_wide && sheet.entries.iter().any(|entry| entry.detail.is_some()) {
-            3
-        } else {
-            0
+        let has_details = sheet.entries.iter().any(|entry| entry.detail.is_some());
+        let least_below = if !is_wide && has_details { 3 } else { 0 };
+        let height = if is_wide { 32 } else { intro.height() + sheet.len() + least_below + 2 };
+        let mut area = canvas.middle(width, height);
+        let inner_width = area.width - 4;
+        let list_width = if is_wide { inner_width * 44 / 100 } else { inner_width };
+        let detail_width = if is_wide { inner_width - list_width - 2 } else { inner_width };
+        let detail = detail(canvas, context, &sheet, selected, [list_width, detail_width]);
+        // A long detail makes the box grow downward, so that no entry moves under the pointer.
+        let mut below = least_below;
+        if !is_wide && detail.height() > 0 {
+            let grown = (detail.height() + 1).saturating_sub(below);
+            let grown = grown.min(canvas.area().bottom() - area.bottom());
+            area.height += grown;
+            below = (below + grown).max(detail.height().min(2) + 1);
+        }
+        let room = (area.height - 2).saturating_sub(below);
+        let intro_height = intro.height().min(room.saturating_sub(sheet.len().min(room / 2)));
+        let footer = match sheet.len() > room - intro_height {
+            true => format!("{footer}  {} of {}", selected + 1, sheet.entries.len()),
+            false => footer,
         };
-        let height = if is_wide { 32 } else { intro.height() + sheet.len() + below + 2 };
-        let inside = canvas.panel(canvas.middle(width, height), self.title, &footer);
-        let [top, body, bottom] = Layout::vertical([
-            Constraint::Length(intro.height()),
-            Constraint::Fill(1),
-            Constraint::Length(below),
-        ])
-        .areas(inside);
-        canvas.page(top, &intro, 0);
-        let [list, beside] = Layout::horizontal([Constraint::Percentage(44), Constraint::Fill(1)])
-            .spacing(2)
-            .areas(body);
-        let (list, detail) = if is_wide {
-            (list, beside)
-        } else {
-            (body, Rect { y: bottom.y + 1, height: bottom.height.saturating_sub(1), ..bottom })
-        };
-        self.draw_entries(canvas, list, &sheet, selected);
-        canvas.page(detail, &sheet.detail(context, selected, detail.width), 0);
+        let inside = canvas.panel(area, self.title, &footer);
+        let [top, body, bottom] =
+            Layout::vertical([intro_height, room - intro_height, below]).areas(inside);
+        canvas.page(top, &intro);
+        self.draw_entries(canvas, Rect { width: list_width, ..body }, &sheet, selected);
+        let beside = Rect { x: body.x + list_width + 2, width: detail_width, ..body };
+        let beneath = Rect { y: bottom.y + 1, height: below.saturating_sub(1), ..bottom };
+        canvas.page(if is_wide { beside } else { beneath }, &detail);
     }
 
     fn handle(&mut self, context: &mut Context, event: Event) -> Go {
