@@ -80,7 +80,9 @@ impl Sources {
     pub fn add(&mut self, name: String, bytes: &[u8], problems: &mut Problems) -> Option<FileId> {
         let mut decoded = Vec::with_capacity(bytes.len());
         let outcome = decode(bytes, &mut decoded);
-        let text = String::from_utf8(decoded).unwrap_or_default();
+        let mut text = String::from_utf8(decoded).unwrap_or_default();
+        // A tool that adds a byte order mark may do so to a file that has one.
+        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
         let (file, end) = (FileId(self.0.len() as u32), text.len());
         self.0.push(Source { name, text, line_starts: OnceLock::new() });
         match outcome {

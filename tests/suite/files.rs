@@ -43,7 +43,8 @@ fn every_typed_example_means_the_same() {
 
 #[test]
 fn line_ends_accents_and_encodings_mean_nothing() {
-    let forms: [(&str, Vec<u8>); 7] = [
+    let forms: [(&str, Vec<u8>); 8] = [
+        ("marked twice", format!("\u{feff}\u{feff}{CLEAN}").into()),
         ("old Mac", CLEAN.replace('\n', "\r").into()),
         ("NFD", CLEAN.replace('É', "E\u{301}").replace('é', "e\u{301}").into()),
         ("UTF-16 BE", utf_16_be(&format!("\u{feff}{}", declaring("UTF-16")))),

@@ -109,7 +109,7 @@ impl Depth {
 /// Among the six basic hues, whose bits are red, green and blue. `None` for a grey.
 fn hue(rgb: [u8; 3]) -> Option<u8> {
     let (least, most) = (rgb.into_iter().min()?, rgb.into_iter().max()?);
-    let [red, green, blue] = rgb.map(|channel| u8::from(channel > least.midpoint(most)));
+    let [red, green, blue] = rgb.map(|channel| u8::from(channel - least > (most - least) / 3));
     (most - least > most / 4).then_some(red | green << 1 | blue << 2)
 }
 
