@@ -46,6 +46,7 @@ fn slot_with(runs: usize) -> TempDir {
         json!({ "met": { "worn": worn }, "build": worn[..10], "kills": Value::from_iter(kills) });
     let lines = (0..runs).map(|number| {
         entry["run"]["result"]["score"] = (number * 7919 % 10_007).into();
+        entry["run"]["header"]["repeat"] = number.into();
         let json = format!("{entry}\t{deeds}\n");
         format!("{} {json}", overladen::base::Fingerprint::of(&json))
     });

@@ -6,9 +6,9 @@ use serde::Serialize;
 use super::options::{Options, load};
 use super::output::{Outcome, Output};
 use super::play;
-use crate::base::{MutatorId, Seed};
+use crate::base::{Fingerprint, MutatorId, Seed};
 use crate::content::Bundle;
-use crate::store::{self, parse_date, today};
+use crate::store::{self, Edition, parse_date, today};
 use crate::ui::Launch;
 
 /// Play today's challenge, or another day's as practice
@@ -19,7 +19,7 @@ pub struct Daily {
     date: Option<Date>,
     /// Only print the challenge
     #[arg(long)]
-    info: bool,
+    pub info: bool,
 }
 
 #[derive(Serialize)]
@@ -28,6 +28,9 @@ struct Info<'c> {
     seed: Seed,
     character: &'c str,
     modifiers: Vec<&'c str>,
+    edition: String,
+    rules: u32,
+    play_hash: Fingerprint,
 }
 
 impl Daily {
@@ -39,8 +42,17 @@ impl Daily {
         let store::Daily { date, setup } =
             store::Daily::of(self.date.unwrap_or_else(|| today(Timestamp::now())), &content);
         let modifiers = setup.mutators.iter().map(|&mutator| content.id(mutator)).collect();
+        let edition = Edition::of(&content);
         out.record(
-            &Info { date, seed: setup.seed, character: content.id(setup.character), modifiers },
+            &Info {
+                date,
+                seed: setup.seed,
+                character: content.id(setup.character),
+                modifiers,
+                edition: edition.to_string(),
+                rules: edition.rules,
+                play_hash: edition.play_hash,
+            },
             |_| {
                 let modifier = |&mutator: &MutatorId| {
                     format!(
@@ -50,7 +62,7 @@ impl Daily {
                     )
                 };
                 format!(
-                    "Daily {date}: {}, seed {}{}",
+                    "Daily {date}: {}, seed {}, edition {edition}{}",
                     content[setup.character].name,
                     setup.seed,
                     setup.mutators.iter().map(modifier).collect::<String>()

@@ -13,6 +13,7 @@ mod output;
 mod play;
 mod report;
 mod schema;
+mod scope;
 mod sheet;
 mod show;
 mod sim;
@@ -26,6 +27,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use options::Options;
 use output::{Failure, Output};
+use scope::Scope;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,6 +74,36 @@ enum Command {
     Man,
 }
 
+fn scope_of(command: Option<&Command>) -> Scope {
+    use scope::Shared::{Content, Json, Name, Slot, Window};
+    match command {
+        None => Scope("overladen", &[Content, Slot, Name, Window]),
+        Some(Command::Play(_)) => Scope("play", &[Content, Slot, Name, Window]),
+        Some(Command::Continue) => Scope("continue", &[Content, Slot, Name, Window]),
+        Some(Command::Daily(daily)) if daily.info => Scope("daily --info", &[Json]),
+        Some(Command::Daily(_)) => Scope("daily", &[Slot, Name, Window]),
+        Some(Command::Sandbox(_)) => Scope("sandbox", &[Content, Window]),
+        Some(Command::Watch(_)) => Scope("watch", &[Content, Window]),
+        Some(Command::Sim(sim)) => match (sim.daily.is_some(), sim.record.is_some()) {
+            (true, true) => Scope("sim --daily", &[Json, Name]),
+            (true, false) => Scope("sim --daily", &[Json]),
+            (false, true) => Scope("sim", &[Content, Json, Name]),
+            (false, false) => Scope("sim", &[Content, Json]),
+        },
+        Some(Command::Verify(_)) => Scope("verify", &[Content, Json]),
+        Some(Command::Board(_)) => Scope("board", &[Content, Json]),
+        Some(Command::Check(_)) => Scope("check", &[Content, Json]),
+        Some(Command::Test(_)) => Scope("test", &[Content, Json]),
+        Some(Command::Show(_)) => Scope("show", &[Content, Json]),
+        Some(Command::Catalog(_)) => Scope("catalog", &[Content, Json]),
+        Some(Command::Report(_)) => Scope("report", &[Content, Json]),
+        Some(Command::Schema(_)) => Scope("schema", &[]),
+        Some(Command::Init(_)) => Scope("init", &[]),
+        Some(Command::Completions(_)) => Scope("completions", &[]),
+        Some(Command::Man) => Scope("man", &[]),
+    }
+}
+
 /// An empty variable counts as unset, though an empty argument is still a mistake.
 fn parse_arguments() -> Cli {
     let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
@@ -83,7 +115,8 @@ fn parse_arguments() -> Cli {
 pub fn run() -> ExitCode {
     crate::frontend::signals::survive_file_size_limit();
     let Cli { command, mut options } = parse_arguments();
-    if let Err(failure) = options.read_slot(matches!(command, Some(Command::Show(_)))) {
+    let read = options.read_slot(matches!(command, Some(Command::Show(_))));
+    if let Err(failure) = read.and_then(|()| scope_of(command.as_ref()).check(&options)) {
         return failure.report().into();
     }
     let mut output = Output::new(options.json);

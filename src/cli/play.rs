@@ -13,7 +13,7 @@ use crate::engine::Start;
 use crate::frontend::terminal::Terminal;
 #[cfg(feature = "window")]
 use crate::frontend::window::{Fault, Window};
-use crate::store::{Replay, Watcher};
+use crate::store::{Replay, Saves, Watcher};
 use crate::ui::{App, ContentPaths, Context, Launch, Settings, fresh_seed};
 
 /// Go straight into a new run; it asks first if that would end a saved one
@@ -93,13 +93,30 @@ pub fn title(options: &Options) -> Outcome {
     launch(options, context, Launch::Title)
 }
 
-/// A saved run has its own content, so this works whatever has become of the files.
+/// A saved run has its own content, so this works whatever has become of the files or the settings.
 pub fn resume(options: &Options) -> Outcome {
-    launch(options, context(options)?, Launch::Continue)
+    let saves = options.saves()?;
+    let (settings, failure) = match settings(&saves) {
+        Ok(settings) => (settings, None),
+        Err(failure) => (Settings::usual(), Some(failure)),
+    };
+    let notice = failure.map(|failure| {
+        failure.report();
+        let path = saves.settings_path().display().to_string();
+        format!("{path} cannot be used, so the usual settings are. `overladen` shows its errors.")
+    });
+    let mut context = context_with(options, saves, settings);
+    notice.into_iter().for_each(|notice| context.tell(notice));
+    launch(options, context, Launch::Continue)
 }
 
 pub fn context(options: &Options) -> Result<Context, Failure> {
     let saves = options.saves()?;
+    let settings = settings(&saves)?;
+    Ok(context_with(options, saves, settings))
+}
+
+fn settings(saves: &Saves) -> Result<Settings, Failure> {
     let bytes = saves.read_settings().map_err(Failure::input)?;
     let (settings, warnings) =
         Settings::parse(saves.settings_path().display().to_string(), bytes.as_deref()).map_err(
@@ -109,8 +126,12 @@ pub fn context(options: &Options) -> Result<Context, Failure> {
             },
         )?;
     tell_diagnostics(&warnings);
+    Ok(settings)
+}
+
+fn context_with(options: &Options, saves: Saves, settings: Settings) -> Context {
     let paths = ContentPaths { data: options.data.clone(), mods: options.mods.clone() };
-    Ok(Context::new(saves, settings, paths).with_slot(options.slot).with_name(options.name.clone()))
+    Context::new(saves, settings, paths).with_slot(options.slot).with_name(options.name.clone())
 }
 
 fn sound_content(context: &Context) -> Result<&Content, Failure> {

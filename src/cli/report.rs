@@ -33,7 +33,7 @@ pub struct Form {
     #[arg(long, visible_alias = "html", value_name = "FILE.html")]
     report: Option<PathBuf>,
     /// List every item in the summary, instead of the ten worn in most wins
-    #[arg(long)]
+    #[arg(long, conflicts_with = "json")]
     items: bool,
 }
 

@@ -30,7 +30,7 @@ pub struct Show {
     #[arg(long, value_name = "N")]
     floor: Option<i32>,
     /// Write the art as a PNG contact sheet instead: all of it, or that of the id
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["kind", "tag", "event", "floor", "slot_word"])]
     sheet: Option<PathBuf>,
 }
 

@@ -30,10 +30,10 @@ pub struct Sim {
     seed: Option<Seed>,
     /// Play with this date's character and modifiers, on the built-in content. The run on the date's own seed is its daily
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date, conflicts_with_all = ["character", "mode"])]
-    daily: Option<Date>,
+    pub daily: Option<Date>,
     /// Write one replay a run into this folder
     #[arg(long, value_name = "DIR")]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
     /// Who plays
     #[arg(long, default_value = "careful", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(BotKind::WORDS).try_map(|word| BotKind::from_word(&word).ok_or("unknown bot")))]
@@ -131,7 +131,7 @@ impl Sim {
         let mut gifts: Vec<Gift> =
             self.gifts.iter().map(|typed| gift(content, typed)).collect::<Result<_, _>>()?;
         gifts.sort();
-        let has_mods = !options.mods.is_empty() && daily.is_none();
+        let has_mods = !options.mods.is_empty();
         let baseline = match (self.compare, has_mods) {
             (false, _) => None,
             (true, false) if gifts.is_empty() && self.mutators.is_empty() => {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::options::Options;
 use super::output::{Failure, Outcome, Output};
 use crate::base::text;
-use crate::store::{Claim, Finish, Header, Library, Replay};
+use crate::store::{Claim, Finish, Header, Library, Rejection, Replay, StoreError};
 
 /// Play replays through, and check what they claim
 #[derive(Debug, Args)]
@@ -26,6 +26,9 @@ struct Verdict {
     /// Whether this program was able to judge it at all.
     checked: bool,
     reason: Option<String>,
+    edition: Option<String>,
+    /// The release that can re-run one that this cannot.
+    release: Option<&'static str>,
     outcome: Option<Finish>,
     floor: Option<i32>,
     turns: Option<u32>,
@@ -40,15 +43,19 @@ impl Verify {
     pub fn run(self, options: &Options, out: &mut Output) -> Outcome {
         let library = options.library();
         let verdicts: Vec<Verdict> =
-            self.files.par_iter().map(|file| judge(file, &library)).collect();
+            self.files.par_iter().flat_map_iter(|file| judge_all(file, &library)).collect();
         verdicts.iter().try_for_each(|verdict| out.record(verdict, Verdict::text))?;
         if verdicts.iter().all(|verdict| verdict.valid) { Ok(()) } else { Err(Failure::Reported) }
     }
 }
 
-fn judge(path: &Path, library: &Library) -> Verdict {
+fn judge_all(path: &Path, library: &Library) -> Vec<Verdict> {
+    Replay::read_all(path).map(|replay| judge(path, replay, library)).collect()
+}
+
+fn judge(path: &Path, replay: Result<Replay, StoreError>, library: &Library) -> Verdict {
     let file = path.display().to_string();
-    let replay = match Replay::read(path) {
+    let replay = match replay {
         Ok(replay) => Arc::new(replay),
         Err(error) => {
             return Verdict {
@@ -64,6 +71,8 @@ fn judge(path: &Path, library: &Library) -> Verdict {
         file,
         valid: rejection.is_none(),
         checked: rejection.as_ref().is_none_or(|rejection| !rejection.is_unchecked()),
+        edition: Some(replay.header.edition().to_string()),
+        release: rejection.as_ref().and_then(Rejection::release),
         reason: rejection.map(|rejection| format!("the replay {rejection}")),
         outcome: Some(claim.outcome),
         floor: Some(claim.floor),
@@ -93,11 +102,13 @@ impl Verdict {
                 },
             );
             format!(
-                "{}{} {claim} ({}, {}, {run})",
+                "{}{} {claim} ({}, {}, {run}, edition {}{})",
                 if self.valid { "" } else { "it records that " },
                 header.name,
                 header.character,
-                header.mode
+                header.mode,
+                header.edition(),
+                if header.is_modded() { ", with mods" } else { "" }
             )
         });
         let lines = [Some(format!("{}: {word}", self.file)), self.reason.clone(), story];

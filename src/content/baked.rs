@@ -72,6 +72,14 @@ impl Layer {
     }
 }
 
+impl Content {
+    /// Whether a run on it is a run of the stock game, whatever a mod does to names and looks.
+    pub fn plays_as_stock(&self) -> bool {
+        matches!(&*self.bundle().0, [layer] if layer.is_built_in)
+            || self.play_hash() == Baked::built_in().hashes.play
+    }
+}
+
 impl Bundle {
     /// The content that the build made, if this is the stock data alone.
     pub(super) fn baked(self) -> Result<Content, Self> {

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Saves;
 use super::disk::{self, Durability};
 use super::envelope::Format;
 use super::error::{Fault, Result};
+use super::save_file::SaveFile;
+use super::{Library, Saves};
 use crate::base::Fingerprint;
 use crate::content::{self, Bundle, Content, Layer, StoredFile};
 
@@ -24,7 +25,8 @@ fn pack(bundle: &Bundle) -> Vec<u8> {
 }
 
 fn unpack(bytes: &[u8]) -> std::result::Result<Bundle, Fault> {
-    let read_layers = if FORMAT.split(bytes)?.version == 1 { plain_layers } else { packed_layers };
+    let is_plain = FORMAT.split(bytes).is_ok_and(|opened| opened.version == 1);
+    let read_layers = if is_plain { plain_layers } else { packed_layers };
     let layers = read_layers(FORMAT.unseal(bytes)?);
     let layers = layers.ok_or_else(|| Fault::damaged("its files cannot be unpacked"))?;
     Ok(Bundle(layers.into_iter().map(Layer::of_files).collect()))
@@ -59,12 +61,22 @@ fn load(path: &Path) -> Result<Arc<Content>> {
     })
 }
 
+/// The play hash and the content hash that a file is named for.
+pub(super) fn hashes_in(path: &Path) -> Option<(Fingerprint, Fingerprint)> {
+    let (play, content) = path.file_name()?.to_str()?.strip_suffix(".content")?.split_once('-')?;
+    Some((play.to_owned().try_into().ok()?, content.to_owned().try_into().ok()?))
+}
+
 impl Saves {
-    fn content_folder(&self) -> PathBuf {
+    pub(super) fn content_folder(&self) -> PathBuf {
         self.root.join("content")
     }
 
-    fn content_path(&self, content_hash: Fingerprint, play_hash: Fingerprint) -> PathBuf {
+    pub(super) fn content_path(
+        &self,
+        content_hash: Fingerprint,
+        play_hash: Fingerprint,
+    ) -> PathBuf {
         self.content_folder().join(format!("{play_hash}-{content_hash}.content"))
     }
 
@@ -81,12 +93,20 @@ impl Saves {
         Ok(Some(path))
     }
 
-    pub(super) fn kept_content(
+    /// That which the run began with. If it is lost, any that plays alike will do.
+    pub(super) fn content_of(
         &self,
-        content_hash: Fingerprint,
-        play_hash: Fingerprint,
+        run: &SaveFile,
+        at_hand: Option<&Arc<Content>>,
     ) -> Result<Arc<Content>> {
-        load(&self.content_path(content_hash, play_hash))
+        if let Some(content) = at_hand.filter(|own| own.content_hash() == run.content_hash) {
+            return Ok(Arc::clone(content));
+        }
+        let play_hash = run.recorder.header.play_hash;
+        load(&self.content_path(run.content_hash, play_hash)).or_else(|lost| {
+            let alike = || Library::new(at_hand.cloned(), Some(self.clone())).find(play_hash);
+            if matches!(lost.fault, Fault::Newer(_)) { Err(lost) } else { alike().ok_or(lost) }
+        })
     }
 
     pub(super) fn content_played_as(&self, play_hash: Fingerprint) -> Option<Arc<Content>> {

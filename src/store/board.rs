@@ -1,59 +1,90 @@
-//! Ranks a folder of replays by day.
+//! Ranks a folder of replays by day and edition.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use rayon::prelude::*;
-use serde::Serialize;
 use walkdir::WalkDir;
 
 use super::error::{Fault, Result};
-use super::{Finish, Library, PlayerName, Rejection, Replay, StoreError};
+use super::{Claim, Daily, Header, Library, PlayerId, PlayerName, Rejection, Replay, RunId};
 use crate::base::Fingerprint;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub date: Date,
+    /// Among the runs of its day and edition.
     pub rank: usize,
-    pub name: PlayerName,
-    pub score: u64,
-    pub outcome: Finish,
-    pub floor: i32,
-    pub turns: u32,
+    pub header: Header,
+    pub result: Claim,
+    /// Why the result is only what the replay claims.
+    pub unchecked: Option<Rejection>,
     pub file: String,
-    #[serde(skip)]
-    started: Option<Timestamp>,
-    #[serde(skip)]
     last_hash: Option<Fingerprint>,
+}
+
+/// Who has had the try.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Entrant {
+    Player(PlayerId),
+    /// Bots and release 0.1.0 give only a name.
+    Name(PlayerName),
+    Nameless(RunId),
+    /// With no name and no time, runs differ only in their play.
+    Play(Option<Fingerprint>),
+}
+
+impl Standing {
+    fn entrant(&self) -> Entrant {
+        let header = &self.header;
+        match header.player {
+            Some(player) => Entrant::Player(player),
+            None if header.name != PlayerName::default() => Entrant::Name(header.name.clone()),
+            None if header.started.is_some() => Entrant::Nameless(header.id()),
+            None => Entrant::Play(self.last_hash),
+        }
+    }
+
+    /// A claim never displaces or outranks a result that was checked.
+    fn merit(&self) -> impl Ord + use<> {
+        (self.unchecked.is_none(), self.result.merit())
+    }
 }
 
 /// Why a file is not on the board.
 #[derive(Debug, thiserror::Error)]
 pub enum Dropped {
-    #[error("{}", .0.fault)]
-    Unreadable(StoreError),
+    #[error("{0}")]
+    Unreadable(Fault),
+    #[error("holds no replay")]
+    NoReplay,
+    #[error("is hidden")]
+    Hidden,
+    #[error("leads back to a folder that it is in")]
+    Loop,
     #[error("{0}")]
     Rejected(Rejection),
     #[error("is not a daily")]
     NotDaily,
     #[error("is a practice run")]
     Practice,
-    #[error("was not played on this release's built-in content")]
-    OtherContent,
-    #[error("is a duplicate, or a later attempt by the same player, of {0}")]
-    Duplicate(String),
+    #[error("was played with mods, and a daily uses the built-in content")]
+    Modded,
+    #[error("is a copy of the run in {0}, and went no further")]
+    Copy(String),
+    #[error("is another try by the player of {0}")]
+    AnotherTry(String),
 }
 
 impl Dropped {
     /// Whether something is wrong with the file, rather than it having no place here.
     pub fn is_invalid(&self) -> bool {
         match self {
-            Self::Unreadable(error) => !matches!(error.fault, Fault::Newer(_)),
-            Self::Rejected(rejection) => !rejection.is_unchecked(),
+            Self::Unreadable(fault) => !matches!(fault, Fault::Newer(_)),
+            Self::Rejected(_) => true,
             _ => false,
         }
     }
@@ -61,32 +92,23 @@ impl Dropped {
 
 #[derive(Debug, Default)]
 pub struct Board {
-    /// The latest day first, and then by rank.
-    pub standings: Vec<Standing>,
+    /// The latest day first, then by edition, and then by rank.
+    standings: Vec<Standing>,
     pub dropped: Vec<(String, Dropped)>,
 }
 
 impl Board {
     pub fn of_folder(folder: &Path, library: &Library) -> Result<Self> {
         std::fs::read_dir(folder).map_err(|error| Fault::Unreadable(error).at(folder))?;
-        let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-        let visible =
-            walk.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let files: Vec<PathBuf> = visible
-            .flatten()
-            .map(walkdir::DirEntry::into_path)
-            .filter(|path| path.is_file())
-            .collect();
-        let judged: Vec<_> = files.par_iter().map(|path| (path, judge(path, library))).collect();
         let mut board = Self::default();
-        for (path, verdict) in judged {
-            let is_named_as_replay =
-                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"));
-            match verdict {
-                Ok(standing) => board.standings.push(standing),
-                // A shared folder holds other things too.
-                Err(Dropped::Unreadable(_)) if !is_named_as_replay => {}
-                Err(why) => board.dropped.push((path.display().to_string(), why)),
+        let files = board.list(folder);
+        let judged: Vec<_> = files.par_iter().map(|path| judge_file(path, library)).collect();
+        for (path, verdicts) in files.iter().zip(judged) {
+            for verdict in verdicts {
+                match verdict {
+                    Ok(standing) => board.standings.push(standing),
+                    Err(why) => board.dropped.push((path.display().to_string(), why)),
+                }
             }
         }
         board.drop_duplicates();
@@ -94,58 +116,124 @@ impl Board {
         Ok(board)
     }
 
-    /// A player has one ranked run a day: the one begun first. Nameless runs are told apart by their play.
+    /// The runs of each day and edition, in order. None is empty.
+    pub fn tables(&self) -> impl Iterator<Item = &[Standing]> {
+        self.standings.chunk_by(share_a_table)
+    }
+
+    fn list(&mut self, folder: &Path) -> Vec<PathBuf> {
+        let walk = WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name();
+        let (mut walk, mut files) = (walk.into_iter(), Vec::new());
+        while let Some(entry) = walk.next() {
+            let (path, why) = match entry {
+                Err(error) => {
+                    let path = error.path().unwrap_or(folder).to_owned();
+                    let fault = error.into_io_error().map(Fault::Unreadable);
+                    (path, fault.map_or(Dropped::Loop, Dropped::Unreadable))
+                }
+                Ok(entry) if entry.file_name().as_encoded_bytes().starts_with(b".") => {
+                    if entry.file_type().is_dir() {
+                        walk.skip_current_dir();
+                    }
+                    (entry.into_path(), Dropped::Hidden)
+                }
+                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) if entry.file_type().is_file() => {
+                    files.push(entry.into_path());
+                    continue;
+                }
+                Ok(entry) => (entry.into_path(), Dropped::NoReplay),
+            };
+            self.dropped.push((path.display().to_string(), why));
+        }
+        files
+    }
+
+    /// A player has one run in a table: the one begun first, as far as any copy of it went.
     fn drop_duplicates(&mut self) {
-        self.standings.sort_by_key(|standing| standing.started);
+        self.standings.sort_by_key(|one| {
+            (one.unchecked.is_some(), one.header.started, Reverse(one.result.extent()))
+        });
         let mut firsts = BTreeMap::new();
-        self.standings.retain(|standing| {
-            let play = standing.last_hash.filter(|_| standing.name == PlayerName::default());
-            let first = firsts
-                .entry((standing.date, standing.name.clone(), play))
-                .or_insert_with(|| standing.file.clone());
-            let is_first = *first == standing.file;
-            self.dropped.extend(
-                (!is_first).then(|| (standing.file.clone(), Dropped::Duplicate(first.clone()))),
-            );
-            is_first
+        self.standings.retain(|one| {
+            match firsts.entry((one.date, one.header.edition(), one.entrant())) {
+                btree_map::Entry::Vacant(place) => {
+                    place.insert((one.header.id(), one.file.clone()));
+                    true
+                }
+                btree_map::Entry::Occupied(first) => {
+                    let (run, file) = first.get().clone();
+                    let is_copy = run == one.header.id();
+                    let why = if is_copy { Dropped::Copy } else { Dropped::AnotherTry };
+                    self.dropped.push((one.file.clone(), why(file)));
+                    false
+                }
+            }
         });
     }
 
     /// Ties go to fewer turns; runs that are level in both share a rank.
     fn rank(&mut self) {
-        let merit = |standing: &Standing| (Reverse(standing.score), standing.turns);
-        self.standings.sort_by_key(|standing| (Reverse(standing.date), merit(standing)));
-        for day in self.standings.chunk_by_mut(|one, other| one.date == other.date) {
-            for index in 0..day.len() {
-                let level =
-                    index.checked_sub(1).filter(|&above| merit(&day[above]) == merit(&day[index]));
-                day[index].rank = level.map_or(index + 1, |above| day[above].rank);
+        let checked = self.standings.iter().filter(|one| one.unchecked.is_none());
+        let checked: std::collections::BTreeSet<_> =
+            checked.map(|one| (one.date, one.header.edition())).collect();
+        self.standings.sort_by_key(|one| {
+            let (date, edition) = (one.date, one.header.edition());
+            Reverse((date, checked.contains(&(date, edition)), edition, one.merit()))
+        });
+        for table in self.standings.chunk_by_mut(share_a_table) {
+            for index in 0..table.len() {
+                let above = index.checked_sub(1);
+                let level = above.filter(|&above| table[above].merit() == table[index].merit());
+                table[index].rank = level.map_or(index + 1, |above| table[above].rank);
             }
         }
     }
 }
 
-fn judge(path: &Path, library: &Library) -> std::result::Result<Standing, Dropped> {
-    let replay = Arc::new(Replay::read(path).map_err(Dropped::Unreadable)?);
-    let (header, result) = (&replay.header, &replay.result);
+fn share_a_table(one: &Standing, other: &Standing) -> bool {
+    (one.date, one.header.edition()) == (other.date, other.header.edition())
+}
+
+type Verdict = std::result::Result<Standing, Dropped>;
+
+fn judge_file(path: &Path, library: &Library) -> Vec<Verdict> {
+    let is_named_as_replay =
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"));
+    let judge = |replay: Result<Replay>| match replay.map_err(|error| error.fault) {
+        Ok(replay) => judge(Arc::new(replay), path, library),
+        // A shared folder holds other things too.
+        Err(Fault::NoReplay | Fault::TooLarge(_)) if !is_named_as_replay => Err(Dropped::NoReplay),
+        Err(fault) => Err(Dropped::Unreadable(fault)),
+    };
+    Replay::read_all(path).map(judge).collect()
+}
+
+fn judge(replay: Arc<Replay>, path: &Path, library: &Library) -> Verdict {
+    let header = &replay.header;
     let daily = header.daily.ok_or(Dropped::NotDaily)?;
+    let has_mods = |content: Arc<crate::content::Content>| {
+        content.bundle().0.len() > 1 && !content.plays_as_stock()
+    };
     if !daily.ranked {
         return Err(Dropped::Practice);
+    } else if header.modded || library.find(header.play_hash).is_some_and(has_mods) {
+        return Err(Dropped::Modded);
     }
-    replay.verify(library).map_err(Dropped::Rejected)?;
-    if library.built_in().is_none_or(|built_in| built_in.play_hash() != header.play_hash) {
-        return Err(Dropped::OtherContent);
-    }
+    let unchecked = match replay.verify(library).err() {
+        Some(why) if !why.is_unchecked() => return Err(Dropped::Rejected(why)),
+        Some(_) if !Daily::could_be(daily.date, header) => {
+            return Err(Dropped::Rejected(Rejection::NotThatDaily(daily.date)));
+        }
+        unchecked => unchecked,
+    };
     Ok(Standing {
         date: daily.date,
         rank: 0,
-        name: header.name.clone(),
-        score: result.score,
-        outcome: result.outcome,
-        floor: result.floor,
-        turns: result.turns,
+        header: header.clone(),
+        result: replay.result.clone(),
+        unchecked,
         file: path.display().to_string(),
-        started: header.started,
         last_hash: replay.hashes.last().copied(),
     })
 }

@@ -8,8 +8,20 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Direction, Pos};
 use crate::engine::{Command, Mercy};
 
-/// In one run; a long one has some 20,000.
-pub const MAX_COMMANDS: usize = 2_000_000;
+/// The budget of one run, and so of verifying one. A long run has some 20,000.
+pub const MAX_COMMANDS: usize = 500_000;
+/// Of those, how many may be quicksaves, quickloads and restarts, which each copy the whole game.
+pub const MAX_MERCIES: usize = 5_000;
+/// What release 0.1.0 allowed, and so what a file may spell.
+const MOST_SPELLED: usize = 2_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OverBudget {
+    #[error("a run has at most {MAX_COMMANDS} commands")]
+    Commands,
+    #[error("a run has at most {MAX_MERCIES} quicksaves, quickloads and restarts")]
+    Mercies,
+}
 
 const SYMBOLS: [(char, Command); 11] = [
     ('n', Command::Step(Direction::North)),
@@ -52,6 +64,30 @@ pub(super) fn read(text: &mut &str) -> Option<Command> {
 #[serde(into = "String", try_from = "String")]
 pub struct Commands(pub Vec<Command>);
 
+impl Commands {
+    fn mercies(&self) -> usize {
+        self.0.iter().filter(|command| matches!(command, Command::Mercy(_))).count()
+    }
+
+    pub(super) fn check_budget(&self) -> Result<(), OverBudget> {
+        match self.0.len() {
+            length if length > MAX_COMMANDS => Err(OverBudget::Commands),
+            _ if self.mercies() > MAX_MERCIES => Err(OverBudget::Mercies),
+            _ => Ok(()),
+        }
+    }
+
+    /// Room is always kept for giving up, so that a run can be scored.
+    pub(super) fn check_room_for(&self, next: Command) -> Result<(), OverBudget> {
+        match next {
+            Command::Abandon => Ok(()),
+            _ if self.0.len() + 1 >= MAX_COMMANDS => Err(OverBudget::Commands),
+            Command::Mercy(_) if self.mercies() >= MAX_MERCIES => Err(OverBudget::Mercies),
+            _ => Ok(()),
+        }
+    }
+}
+
 impl From<Commands> for String {
     fn from(Commands(commands): Commands) -> Self {
         let mut text = Self::new();
@@ -76,7 +112,7 @@ impl TryFrom<String> for Commands {
             rest = after;
             let times = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) };
             let command = read(&mut rest).ok_or("one of its commands is unknown")?;
-            if times > MAX_COMMANDS - commands.len() {
+            if times > MOST_SPELLED - commands.len() {
                 return Err(format!("it has more than the limit of {MAX_COMMANDS} commands"));
             }
             commands.extend(std::iter::repeat_n(command, times));

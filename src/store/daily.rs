@@ -4,9 +4,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
+use super::Header;
 use crate::base::{Fingerprint, Purpose, Random, Seed, kind};
 use crate::content::Content;
-use crate::engine::Setup;
+use crate::engine::{RULES_VERSION, Setup};
 
 const MODIFIERS: usize = 2;
 
@@ -18,7 +19,7 @@ pub struct Daily {
 
 impl Daily {
     pub fn of(date: Date, content: &Content) -> Self {
-        let seed = Seed(Fingerprint::of(format!("daily {date}")).bits());
+        let seed = seed_of(date);
         let mut random = Random::stream(seed, Purpose::Daily, 0, 0);
         let mut setup = Setup::new(content, seed);
         let mut pool = content
@@ -32,6 +33,15 @@ impl Daily {
         setup.character = random.pick(&characters).copied().unwrap_or(setup.character);
         Self { date, setup }
     }
+
+    /// What can be checked without a run's rules and content. Later rules may draw days otherwise.
+    pub(super) fn could_be(date: Date, run: &Header) -> bool {
+        run.rules > RULES_VERSION || run.seed == seed_of(date) && run.legacies.is_none()
+    }
+}
+
+fn seed_of(date: Date) -> Seed {
+    Seed(Fingerprint::of(format!("daily {date}")).bits())
 }
 
 /// UTC decides, so that friends in different time zones meet the same dungeon.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Progress;
+use super::Codex;
 use crate::base::{Id, Kind, text};
 use crate::content::{Content, Reward, Source};
 use crate::engine::{Outcome, Prop, View};
@@ -20,6 +20,9 @@ pub(super) struct Met {
     pub items: BTreeSet<String>,
     pub monsters: BTreeSet<String>,
     pub worn: BTreeSet<String>,
+    pub consumables: BTreeSet<String>,
+    /// The consumables that were on the belt.
+    pub carried: BTreeSet<String>,
 }
 
 impl Met {
@@ -34,9 +37,14 @@ impl Met {
         for monster in view.monsters().iter().filter_map(|monster| monster.kind().monster()) {
             add(&mut self.monsters, content, monster);
         }
+        for pouch in view.belt().iter().flatten() {
+            add(&mut self.carried, content, pouch.consumable);
+        }
         for (_, prop) in view.props() {
-            if let Prop::Item { item, .. } = *prop {
-                add(&mut self.items, content, item);
+            match *prop {
+                Prop::Item { item, .. } => add(&mut self.items, content, item),
+                Prop::Pouch { pouch, .. } => add(&mut self.consumables, content, pouch.consumable),
+                _ => {}
             }
         }
     }
@@ -59,10 +67,11 @@ pub(super) struct Deeds {
 }
 
 impl Deeds {
-    pub fn of(view: &View, mut met: Met, before: &Progress) -> Self {
+    pub fn of(view: &View, mut met: Met, before: &Codex) -> Self {
         let content = view.content();
         met.items.retain(|item| !before.items.contains_key(item) && !met.worn.contains(item));
         met.monsters.retain(|monster| !before.monsters.contains_key(monster));
+        met.consumables.retain(|id| !before.consumables.contains_key(id));
         let mut deeds = Self {
             met,
             build: view.hero().items().map(|item| key(content, item).into()).collect(),

@@ -54,6 +54,12 @@ impl Format {
     }
 
     pub fn unseal(self, bytes: &[u8]) -> Result<&[u8], Fault> {
+        // One bad bit in the heading takes nothing from a body that the rest of it vouches for.
+        if let Some((heading, body)) = bytes.split_at_checked(self.heading(b"").len())
+            && is_within_a_bit(heading, self.heading(body).as_bytes())
+        {
+            return Ok(body);
+        }
         let Opened { checksum, body, .. } = self.split(bytes)?;
         if checksum == Fingerprint::of(body) {
             Ok(body)
@@ -65,6 +71,12 @@ impl Format {
     pub fn unseal_json<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, Fault> {
         serde_json::from_slice(self.unseal(bytes)?).map_err(Fault::damaged)
     }
+}
+
+/// A later format's heading must differ from ours by more, or it is taken for a damaged one.
+pub(super) fn is_within_a_bit(one: &[u8], other: &[u8]) -> bool {
+    let differences = one.iter().zip(other).map(|(one, other)| (one ^ other).count_ones());
+    one.len() == other.len() && differences.sum::<u32>() <= 1
 }
 
 pub(super) fn to_json_line(value: &impl Serialize) -> Vec<u8> {

@@ -19,6 +19,12 @@ pub enum Fault {
     TooLarge(u64),
     #[error("is being played by another Overladen; close that, or choose another slot")]
     InUse,
+    #[error("holds no replay")]
+    NoReplay,
+    #[error(
+        "held an older copy of a run that is already finished: it {0}. That result stands, and the copy has been put away"
+    )]
+    Finished(super::Claim),
 }
 
 impl Fault {
@@ -44,7 +50,7 @@ pub struct StoreError {
 
 impl StoreError {
     pub fn is_damage(&self) -> bool {
-        matches!(self.fault, Fault::Damaged(_) | Fault::TooLarge(_))
+        matches!(self.fault, Fault::Damaged(_) | Fault::TooLarge(_) | Fault::NoReplay)
     }
 }
 

@@ -1,25 +1,24 @@
-//! A slot's past: a file that only grows, with a line for each daily begun and each run finished.
+//! The `history` file, which only grows: a line for each daily begun and each run finished.
 //!
-//! All progress is worked out from these lines, and a run's line is written once, so a crash can
-//! neither lose a run's rewards nor grant them twice. A line is a checksum, an entry and, after a
-//! tab, a run's deeds, which a list of runs need not parse.
+//! A line is a checksum, an entry and, after a tab, a run's deeds, which a list of runs need not
+//! parse. Each vouches for itself, so histories may be joined, cut or shuffled in any way.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::collections::HashMap;
 use std::path::Path;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::deeds::Deeds;
-use super::disk::{Appender, Durability, Files};
-use super::envelope::{Format, to_json_line};
+use super::disk::{self, Durability, Files};
+use super::envelope::{Format, is_within_a_bit, to_json_line};
 use super::error::{Fault, Result};
-use super::{Claim, Header};
+use super::{Claim, Header, RunId};
 use crate::base::Fingerprint;
 
 const FORMAT: Format = Format { kind: "history", version: 1 };
 const MAX_BYTES: u64 = 512 << 20;
+const CHECKSUM_DIGITS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PastRun {
@@ -32,6 +31,10 @@ pub struct PastRun {
     /// It sets no personal best: it was a custom run, practice, or had a way back from death.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unranked: bool,
+    /// What it earned counts only in modded games. Release 0.1.0 kept nothing apart, and what it
+    /// unlocked stays so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub apart: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -44,106 +47,129 @@ pub(super) enum Entry {
 
 #[derive(Debug, Default)]
 pub struct History {
-    /// Oldest first.
+    /// Oldest first, and each once.
     pub runs: Vec<PastRun>,
 }
 
 impl History {
-    /// Also how many lines failed their checksum. They stay in the file.
-    pub(super) fn read(path: &Path) -> Result<(Self, usize)> {
-        let mut history = Self::default();
-        let damaged = Bookmark::default().read_on(path, |entry, _| history.note(entry))?;
-        Ok((history, damaged))
-    }
-
-    pub(super) fn note(&mut self, entry: Entry) {
-        if let Entry::Run(run) = entry {
-            self.runs.push(*run);
-        }
-    }
-}
-
-/// How much of a history has been read: up to the end of a whole line.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Bookmark {
-    length: u64,
-    /// The size and fingerprint of the line before it, which tell one history from another.
-    last_line: Option<(u64, Fingerprint)>,
-}
-
-impl Bookmark {
-    fn pass(&mut self, line: &[u8]) {
-        self.length += line.len() as u64;
-        self.last_line = Some((line.len() as u64, Fingerprint::of(line)));
-    }
-
-    pub fn fits(&self, path: &Path) -> bool {
-        let check = |(size, fingerprint): (u64, Fingerprint)| {
-            let (mut file, mut line) = (File::open(path).ok()?, Vec::new());
-            file.seek(SeekFrom::Start(self.length.checked_sub(size)?)).ok()?;
-            file.take(size.min(MAX_BYTES)).read_to_end(&mut line).ok()?;
-            Some(Fingerprint::of(line) == fingerprint)
+    pub(super) fn of(records: Vec<Record>) -> Self {
+        let run = |record: Record| match record.entry {
+            Entry::Run(run) => Some(*run),
+            Entry::Daily(_) => None,
         };
-        self.last_line.and_then(check) == Some(true)
-    }
-
-    /// Shows `each` every later entry with its unparsed deeds, and returns how many lines are damaged.
-    pub fn read_on(&mut self, path: &Path, mut each: impl FnMut(Entry, &[u8])) -> Result<usize> {
-        let unreadable = |error| Fault::Unreadable(error).at(path);
-        let file = match File::open(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(0),
-            file => file.map_err(unreadable)?,
-        };
-        if file.metadata().map_err(unreadable)?.len() > MAX_BYTES {
-            return Err(Fault::TooLarge(MAX_BYTES).at(path));
-        }
-        let (mut file, mut line) = (BufReader::with_capacity(64 << 10, file), Vec::new());
-        (&mut file).take(MAX_BYTES).read_until(b'\n', &mut line).map_err(unreadable)?;
-        if FORMAT.seal(b"").starts_with(&line) && !line.ends_with(b"\n") {
-            return Ok(0);
-        }
-        FORMAT.split(&line).map_err(|fault| fault.at(path))?;
-        if self.length == 0 {
-            self.pass(&line);
-        }
-        file.seek(SeekFrom::Start(self.length)).map_err(unreadable)?;
-        let mut damaged = 0;
-        loop {
-            line.clear();
-            file.read_until(b'\n', &mut line).map_err(unreadable)?;
-            if !line.ends_with(b"\n") {
-                return Ok(damaged);
-            }
-            self.pass(&line);
-            match parse(&line) {
-                Some((entry, deeds)) => each(entry, deeds),
-                None => damaged += 1,
-            }
-        }
-    }
-
-    /// The bookmark must be at the end. A line that was torn after it is cut off.
-    pub fn append(
-        &mut self,
-        files: &Files,
-        path: &Path,
-        entry: &Entry,
-        deeds: &Deeds,
-    ) -> Result<()> {
-        let heading = if self.length == 0 { FORMAT.seal(b"") } else { Vec::new() };
-        let json = [to_json_line(entry).trim_ascii_end(), b"\t", &to_json_line(deeds)].concat();
-        let line = [format!("{} ", Fingerprint::of(&json)).as_bytes(), &json].concat();
-        let mut file = Appender::open(path, self.length as usize)?;
-        file.append(files, &[&heading[..], &line].concat(), Durability::Synced)?;
-        self.length += heading.len() as u64;
-        self.pass(&line);
-        Ok(())
+        Self { runs: records.into_iter().filter_map(run).collect() }
     }
 }
 
-fn parse(line: &[u8]) -> Option<(Entry, &[u8])> {
-    let (checksum, json) = str::from_utf8(line).ok()?.split_once(' ')?;
-    let is_whole = u64::from_str_radix(checksum, 16) == Ok(Fingerprint::of(json).bits());
-    let (entry, deeds) = json.split_once('\t').unwrap_or((json, ""));
-    Some((serde_json::from_str(entry).ok().filter(|_| is_whole)?, deeds.as_bytes()))
+/// A sound line.
+pub(super) struct Record<'b> {
+    pub entry: Entry,
+    deeds: &'b str,
+    /// As it was written, without its end.
+    pub line: &'b [u8],
+    /// Which of several files it is from.
+    pub file: usize,
+}
+
+impl<'b> Record<'b> {
+    fn parse(line: &'b [u8], file: usize) -> Option<Self> {
+        let (checksum, json) = str::from_utf8(line).ok()?.split_once(' ')?;
+        let vouched = Fingerprint::of([json, "\n"].concat()).bits();
+        let (entry, deeds) = json.split_once('\t').unwrap_or((json, ""));
+        (u64::from_str_radix(checksum, 16) == Ok(vouched)).then_some(())?;
+        Some(Self { entry: serde_json::from_str(entry).ok()?, deeds, line, file })
+    }
+
+    pub fn deeds(&self) -> Deeds {
+        serde_json::from_str(self.deeds).unwrap_or_default()
+    }
+}
+
+/// Empty if there is no such file.
+pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
+    let bytes = disk::read(path, MAX_BYTES)?.unwrap_or_default();
+    let ours = FORMAT.seal(b"");
+    match FORMAT.split(&bytes) {
+        Err(newer @ Fault::Newer(_))
+            if !bytes.get(..ours.len()).is_some_and(|first| is_within_a_bit(first, &ours)) =>
+        {
+            Err(newer.at(path))
+        }
+        _ => Ok(bytes),
+    }
+}
+
+/// The sound records, and how many lines are damaged.
+pub(super) fn records(bytes: &[u8], file: usize) -> (Vec<Record<'_>>, u32) {
+    let (mut records, mut damaged, heading) = (Vec::new(), 0, FORMAT.seal(b""));
+    for line in bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii) {
+        if let Some(record) = Record::parse(line, file) {
+            records.push(record);
+        } else if !line.is_empty() && line != heading.trim_ascii() {
+            let (parts, before) = (parts(line), records.len());
+            records.extend(parts.iter().filter_map(|part| Record::parse(part, file)));
+            damaged += u32::from(records.len() - before < parts.len().max(1));
+        }
+    }
+    (records, damaged)
+}
+
+/// What may be records in a line that has run into another, since a line's end was lost.
+fn parts(line: &[u8]) -> Vec<&[u8]> {
+    // Compact JSON has spaces only within strings, where a quotation mark would be escaped.
+    let opens_entry = |bytes: &[u8]| matches!(bytes, [b' ', b'{', b'"', b'a'..=b'z']);
+    let after_checksum = line.get(CHECKSUM_DIGITS..).unwrap_or_default().windows(4).enumerate();
+    let starts = after_checksum.filter(|(_, bytes)| opens_entry(bytes)).map(|(at, _)| at);
+    let bounds: Vec<usize> = starts.chain([line.len()]).collect();
+    let part = |bounds: &[usize]| {
+        let part = &line[bounds[0]..bounds[1]];
+        &part[..part.iter().rposition(|&byte| byte == b'}').map_or(0, |last| last + 1)]
+    };
+    bounds.windows(2).map(part).collect()
+}
+
+/// Each day and each run once, where it first stands. Copies of one run may have been played to
+/// different ends; the one that went furthest counts, in whatever order they were joined.
+pub(super) fn once_each(records: Vec<Record>) -> Vec<Record> {
+    #[derive(PartialEq, Eq, Hash)]
+    enum Subject {
+        Day(Date),
+        Run(RunId),
+    }
+    let (mut counted, mut places) = (Vec::<Record>::new(), HashMap::new());
+    for record in records {
+        let subject = match &record.entry {
+            Entry::Daily(date) => Subject::Day(*date),
+            Entry::Run(run) => Subject::Run(run.header.id()),
+        };
+        let place = *places.entry(subject).or_insert(counted.len());
+        match (counted.get(place).map(|first| &first.entry), &record.entry) {
+            (None, _) => counted.push(record),
+            (Some(Entry::Run(first)), Entry::Run(run))
+                if first.result.extent() < run.result.extent() =>
+            {
+                counted[place] = record
+            }
+            _ => {}
+        }
+    }
+    counted
+}
+
+pub(super) fn line(entry: &Entry, deeds: &Deeds) -> Vec<u8> {
+    let json = [to_json_line(entry).trim_ascii_end(), b"\t", &to_json_line(deeds)].concat();
+    [format!("{} ", Fingerprint::of(&json)).as_bytes(), json.trim_ascii_end()].concat()
+}
+
+/// Adds lines after whatever the file holds by now, and returns how many bytes that took.
+pub(super) fn append(files: &Files, path: &Path, lines: &[&[u8]]) -> Result<u64> {
+    files.append(path, Durability::Synced, |last_byte| {
+        let mut bytes = match last_byte {
+            None => FORMAT.seal(b""),
+            Some(b'\n') => Vec::new(),
+            Some(_) => vec![b'\n'],
+        };
+        lines.iter().for_each(|line| bytes.extend(line.iter().chain(b"\n")));
+        bytes
+    })
 }

@@ -1,11 +1,11 @@
 //! The commands accepted since the last snapshot, a line each, with a running checksum.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::commands;
-use super::disk::{self, Appender, Durability, Files};
-use super::envelope::{Format, Opened};
+use super::disk::{self, Durability, Files};
+use super::envelope::{Format, is_within_a_bit};
 use super::error::{Fault, Result};
+use super::{Recorder, commands};
 use crate::base::Fingerprint;
 use crate::engine::Command;
 
@@ -13,7 +13,9 @@ const FORMAT: Format = Format { kind: "journal", version: 1 };
 const MAX_BYTES: u64 = 16 << 20;
 
 pub(super) struct Journal {
-    file: Appender,
+    path: PathBuf,
+    /// All that the file should hold.
+    written: Vec<u8>,
     /// Of the snapshot that it follows, and every command since.
     checksum: Fingerprint,
 }
@@ -32,53 +34,99 @@ fn record(command: Command, checksum: Fingerprint) -> (String, Fingerprint) {
 
 impl Journal {
     pub fn start(files: &Files, path: &Path, follows: Fingerprint) -> Result<Self> {
-        let opening = opening(follows);
-        files.replace(path, &opening, Durability::Written)?;
-        Ok(Self { file: Appender::open(path, opening.len())?, checksum: follows })
+        let written = opening(follows);
+        files.replace(path, &written, Durability::Written)?;
+        Ok(Self { path: path.to_owned(), written, checksum: follows })
+    }
+
+    /// Whether nothing else has changed or removed the file.
+    pub fn is_as_written(&self) -> bool {
+        disk::read(&self.path, MAX_BYTES).is_ok_and(|bytes| bytes.as_ref() == Some(&self.written))
     }
 
     pub fn append(&mut self, files: &Files, command: Command) -> Result<()> {
         let (line, checksum) = record(command, self.checksum);
-        self.file.append(files, line.as_bytes(), Durability::Written)?;
+        files.append(&self.path, Durability::Written, |_| line.clone().into())?;
+        self.written.extend(line.bytes());
         self.checksum = checksum;
         Ok(())
     }
+}
 
-    /// The commands that follow a snapshot. A journal that is absent, or was left from the snapshot
-    /// before, has none. A torn last record costs that record alone; any other damage is an error.
-    pub fn read(path: &Path, follows: Fingerprint) -> Result<Vec<Command>> {
-        let bytes = disk::read(path, MAX_BYTES)?.unwrap_or_default();
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    /// With the number of records that cannot be followed, if that can be told.
+    Damaged { lost: Option<u32> },
+    /// It is sound, but of another run, or of a moment that this copy of the run has not had.
+    Elsewhere { is_empty: bool },
+}
+
+/// What a journal adds to a run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Sequel {
+    pub commands: Vec<Command>,
+    pub flaw: Option<Flaw>,
+}
+
+impl Sequel {
+    /// A journal that is absent, or that the run has gone beyond, adds nothing.
+    pub fn read(path: &Path, run: &Recorder) -> Result<Self> {
+        let flawed = |flaw| Self { commands: Vec::new(), flaw: Some(flaw) };
+        let bytes = match disk::read(path, MAX_BYTES) {
+            Ok(None) => return Ok(Self::default()),
+            Err(huge) if huge.is_damage() => return Ok(flawed(Flaw::Damaged { lost: None })),
+            read => read?.unwrap_or_default(),
+        };
         // It was never synced, so a power cut can leave it empty or full of zeros.
         let bytes = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
-        if opening(follows).starts_with(bytes) {
-            return Ok(Vec::new());
+        let expected = opening(run.trail);
+        let Some((first, records)) = bytes.split_at_checked(expected.len()) else {
+            return Ok(flawed(Flaw::Damaged { lost: None }));
+        };
+        if let Err(newer @ Fault::Newer(_)) = FORMAT.split(bytes)
+            && !is_within_a_bit(first, &expected)
+        {
+            return Err(newer.at(path));
         }
-        let Opened { checksum: vouched, body, .. } =
-            FORMAT.split(bytes).map_err(|fault| fault.at(path))?;
-        let mut lines = body.split_inclusive(|&byte| byte == b'\n');
-        let named = lines.next().unwrap_or_default();
-        if Fingerprint::of(named) != vouched {
-            return Err(Fault::damaged("its opening does not match its checksum").at(path));
-        }
-        let (mut commands, mut checksum) = (Vec::new(), follows);
-        let mut lines = lines.filter(|_| named == format!("{follows}\n").as_bytes()).peekable();
-        while let Some(line) = lines.next() {
+        let Some(follows) = named_in(first) else {
+            // The records' own checksums show whether they follow this snapshot.
+            let Self { commands, flaw } = Self::of_records(records, run.trail);
+            let is_known = !commands.is_empty() || is_within_a_bit(first, &expected);
+            let damaged = Flaw::Damaged { lost: is_known.then_some(0) };
+            return Ok(Self { commands, flaw: flaw.or(Some(damaged)) });
+        };
+        let Self { commands, flaw } = Self::of_records(records, follows);
+        Ok(match run.commands_since(follows) {
+            Some(since) if commands.starts_with(since) => {
+                Self { commands: commands[since.len()..].to_vec(), flaw }
+            }
+            Some(since) if since.starts_with(&commands) => Self { commands: Vec::new(), flaw },
+            _ => flawed(Flaw::Elsewhere { is_empty: records.is_empty() }),
+        })
+    }
+
+    fn of_records(records: &[u8], mut checksum: Fingerprint) -> Self {
+        let (mut commands, mut rest) = (Vec::new(), records);
+        for line in records.split_inclusive(|&byte| byte == b'\n') {
             let command = str::from_utf8(line).ok().and_then(|mut line| commands::read(&mut line));
             match command.map(|command| (command, record(command, checksum))) {
                 Some((command, (expected, next))) if expected.as_bytes() == line => {
                     commands.push(command);
-                    checksum = next;
+                    (checksum, rest) = (next, &rest[line.len()..]);
                 }
-                _ if lines.peek().is_none() => break,
                 _ => {
-                    return Err(Fault::damaged(format!(
-                        "record {} does not match its checksum",
-                        commands.len() + 1
-                    ))
-                    .at(path));
+                    let ends = rest.iter().filter(|&&byte| byte == b'\n').count() as u32;
+                    let lost = rest.ends_with(b"\n").then_some(ends);
+                    return Self { commands, flaw: Some(Flaw::Damaged { lost }) };
                 }
             }
         }
-        Ok(commands)
+        Self { commands, flaw: None }
     }
+}
+
+/// `None` unless the opening is sound.
+fn named_in(first: &[u8]) -> Option<Fingerprint> {
+    let named = str::from_utf8(first).ok()?.lines().nth(1)?;
+    Fingerprint::try_from(named.to_owned()).ok().filter(|&follows| opening(follows) == first)
 }

@@ -31,13 +31,12 @@ impl Saves {
         }
     }
 
-    /// It refuses to write over a file that it cannot read.
-    pub fn write_memory(&self, memory: &Memory) -> Result<()> {
-        self.read_memory()?;
-        self.files.replace(
-            &self.root.join("memory"),
-            &FORMAT.seal_json(memory),
-            Durability::Written,
-        )
+    /// Changes the file as it is now, since another game may be open. One that cannot be read is
+    /// not written over.
+    pub fn change_memory(&self, change: impl FnOnce(&mut Memory)) -> Result<()> {
+        let mut memory = self.read_memory()?;
+        change(&mut memory);
+        let bytes = FORMAT.seal_json(&memory);
+        self.files.replace(&self.root.join("memory"), &bytes, Durability::Written)
     }
 }

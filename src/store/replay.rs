@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use super::disk::{self, Durability, Files, RealDisk};
 use super::envelope::to_json_line;
 use super::error::{Fault, Result};
-use super::{Commands, commands};
+use super::{Commands, Edition, PlayerId, clipping};
 use crate::base::{Fingerprint, Id, Kind, Seed, text};
 use crate::content::Content;
-use crate::engine::{Command, Game, Outcome, RULES_VERSION, Report, Setup};
+use crate::engine::{Game, Outcome, RULES_VERSION, Setup};
 use crate::xml::keywords;
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 pub const MAX_REPLAY_BYTES: u64 = 16 << 20;
 
 /// Text of a sensible length that no terminal would obey.
@@ -74,6 +74,19 @@ pub struct Header {
     /// A bot's run has none, so that its file is the same each time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started: Option<Timestamp>,
+    /// Tells it from earlier runs that began just alike, as they do when a clock stands still.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeat: u32,
+    /// Who had the try, in a daily.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerId>,
+    /// Its content played otherwise than the stock data of its release. See [`Self::is_modded`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub modded: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 fn names<K: Kind>(content: &Content, ids: &[Id<K>]) -> Vec<String> {
@@ -97,6 +110,26 @@ impl Header {
             name,
             daily: None,
             started: None,
+            repeat: 0,
+            player: None,
+            modded: !content.plays_as_stock(),
+        }
+    }
+
+    pub fn edition(&self) -> Edition {
+        Edition { rules: self.rules, play_hash: self.play_hash }
+    }
+
+    pub fn is_modded(&self) -> bool {
+        self.modded || self.edition().is_first_release_with_mods()
+    }
+
+    /// How the names of its files begin.
+    pub(super) fn file_stem(&self) -> String {
+        let day = self.started.map(|started| format!("{}-", started.strftime("%Y-%m-%d")));
+        match self.daily {
+            Some(daily) => format!("daily-{}", daily.date),
+            None => format!("{}seed-{}", day.unwrap_or_default(), self.seed),
         }
     }
 
@@ -143,6 +176,16 @@ impl Claim {
         };
         Some(Self { outcome, floor: view.floor(), turns: view.turn(), score: view.score().total() })
     }
+
+    /// The better result is the greater: by score, and then by fewer turns.
+    pub fn merit(&self) -> impl Ord + use<> {
+        (self.score, std::cmp::Reverse(self.turns))
+    }
+
+    /// Of two ends to copies of one run, the greater is the one that was played out.
+    pub(super) fn extent(&self) -> impl Ord + use<> {
+        (self.score, self.outcome != Finish::Abandoned, self.turns)
+    }
 }
 
 impl fmt::Display for Claim {
@@ -156,64 +199,9 @@ impl fmt::Display for Claim {
     }
 }
 
-/// A replay in the making.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recorder {
-    pub header: Header,
-    pub(super) commands: Commands,
-    /// One as each floor is left, and one at the end.
-    pub(super) hashes: Vec<Fingerprint>,
-    /// Of the header and every command, so that changing either shows in each later hash, even if
-    /// the game would not have noticed.
-    pub(super) trail: Fingerprint,
-    /// It was continued under other rules than it began with.
-    pub(super) upgraded: bool,
-}
-
-impl Recorder {
-    pub fn new(header: Header) -> Self {
-        Self {
-            trail: header.fingerprint(),
-            header,
-            commands: Commands::default(),
-            hashes: Vec::new(),
-            upgraded: false,
-        }
-    }
-
-    /// Notes a command that `game` has just accepted. Returns whether that was the last of a floor.
-    pub fn record(&mut self, game: &Game, command: Command) -> bool {
-        let mut spelling = String::new();
-        commands::spell(command, &mut spelling);
-        self.trail = self.trail.then(spelling);
-        self.commands.0.push(command);
-        let ends_floor = game
-            .reports()
-            .iter()
-            .any(|report| matches!(report, Report::Arrived { .. } | Report::Ended(_)));
-        if ends_floor {
-            self.hashes.push(self.trail.then(game.snapshot().fingerprint().bits().to_le_bytes()));
-        }
-        ends_floor
-    }
-
-    /// `None` while the game goes on.
-    pub fn finish(&self, game: &Game) -> Option<Replay> {
-        let Self { header, commands, hashes, upgraded, .. } = self.clone();
-        Some(Replay {
-            overladen_replay: VERSION,
-            header,
-            result: Claim::of(game)?,
-            upgraded,
-            hashes,
-            commands,
-        })
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
-    overladen_replay: u32,
+    pub(super) overladen_replay: u32,
     #[serde(flatten)]
     pub header: Header,
     pub result: Claim,
@@ -225,16 +213,20 @@ pub struct Replay {
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
-        to_json_line(self)
+        let json = to_json_line(self);
+        (clipping::hardened(String::from_utf8_lossy(&json).trim_end()) + "\n").into_bytes()
     }
 
+    /// The first that they hold.
     pub fn from_bytes(bytes: &[u8]) -> std::result::Result<Self, Fault> {
+        Self::parse(clipping::clippings(bytes)?.first().ok_or(Fault::NoReplay)?.as_bytes())
+    }
+
+    fn parse(bytes: &[u8]) -> std::result::Result<Self, Fault> {
         #[derive(Deserialize)]
         struct Version {
             overladen_replay: u32,
         }
-        // An editor or a mail program on the way may have added one.
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         match serde_json::from_slice(bytes)
             .map_err(|error| Fault::damaged(format!("it is not a whole replay ({error})")))?
         {
@@ -247,39 +239,36 @@ impl Replay {
         }
     }
 
-    /// Other rules may have commands that these cannot spell, but the result can still be shown.
+    /// Other rules may have commands that these cannot spell, but the rest can still be shown.
     fn under_other_rules(bytes: &[u8]) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Outline {
-            #[serde(flatten)]
-            header: Header,
-            result: Claim,
-        }
-        let Outline { header, result } = serde_json::from_slice(bytes).ok()?;
-        (header.rules != RULES_VERSION).then(|| Self {
-            overladen_replay: VERSION,
-            header,
-            result,
-            upgraded: false,
-            hashes: Vec::new(),
-            commands: Commands::default(),
-        })
+        let mut fields: serde_json::Map<_, _> = serde_json::from_slice(bytes).ok()?;
+        fields.insert("commands".into(), "".into());
+        let replay: Self = serde_json::from_value(fields.into()).ok()?;
+        (replay.header.rules != RULES_VERSION).then_some(replay)
     }
 
+    /// The first in the file.
     pub fn read(path: &Path) -> Result<Self> {
-        let missing = || Fault::Unreadable(std::io::ErrorKind::NotFound.into()).at(path);
-        Self::from_bytes(&disk::read(path, MAX_REPLAY_BYTES)?.ok_or_else(missing)?)
-            .map_err(|fault| fault.at(path))
+        Self::read_all(path).next().unwrap_or_else(|| Err(Fault::NoReplay.at(path)))
     }
 
-    /// A name that holds none of the player's text, and that no other run has.
+    /// A saved chat may hold several. A file that holds none gives one error.
+    pub fn read_all(path: &Path) -> impl Iterator<Item = Result<Self>> {
+        let clippings = || {
+            let missing = || Fault::Unreadable(std::io::ErrorKind::NotFound.into());
+            let bytes = disk::read(path, MAX_REPLAY_BYTES).map_err(|error| error.fault)?;
+            let found = clipping::clippings(&bytes.ok_or_else(missing)?)?;
+            if found.is_empty() { Err(Fault::NoReplay) } else { Ok(found) }
+        };
+        let (found, fault) = clippings().map_or_else(|why| (vec![], Some(why)), |all| (all, None));
+        let replays = found.into_iter().map(|json| Self::parse(json.as_bytes()));
+        replays.chain(fault.map(Err)).map(|replay| replay.map_err(|fault| fault.at(path)))
+    }
+
+    /// A name that holds none of the player's text, and that no other run or ending has.
     pub fn file_name(&self) -> String {
-        let Header { seed, daily, started, .. } = &self.header;
-        let day =
-            started.map(|started| format!("{}-", started.strftime("%Y-%m-%d"))).unwrap_or_default();
-        let what = daily
-            .map_or_else(|| format!("{day}seed-{seed}"), |daily| format!("daily-{}", daily.date));
-        format!("{what}-{:010x}.replay", Fingerprint::of(self.to_bytes()).bits() >> 24)
+        let mark = Fingerprint::of(self.to_bytes()).bits() >> 24;
+        format!("{}-{mark:010x}.replay", self.header.file_stem())
     }
 
     pub fn write_into(&self, folder: &Path) -> Result<()> {

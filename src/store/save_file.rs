@@ -1,15 +1,15 @@
 //! A run's snapshot on disk.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::Notes;
 use super::deeds::Met;
-use super::disk::{self, Durability, Files};
+use super::disk;
 use super::envelope::Format;
 use super::error::{Fault, Result};
-use super::slot::RunFolder;
 use super::{Glance, Recorder};
 use crate::base::Fingerprint;
 use crate::content::Content;
@@ -32,14 +32,22 @@ pub(super) struct SaveFile {
 }
 
 impl SaveFile {
-    pub fn read(folder: &RunFolder) -> Result<Option<Self>> {
-        let path = folder.snapshot();
-        let Some(bytes) = disk::read(&path, MAX_BYTES)? else { return Ok(None) };
-        FORMAT.unseal(&bytes).and_then(Self::parse).map(Some).map_err(|fault| fault.at(&path))
+    /// `None` if there is no such file.
+    pub fn bytes(path: &Path) -> Result<Option<Vec<u8>>> {
+        disk::read(path, MAX_BYTES)
     }
 
-    pub fn write(&self, files: &Files, folder: &RunFolder, durability: Durability) -> Result<()> {
-        files.replace(&folder.snapshot(), &FORMAT.seal_json(self), durability)
+    pub fn read(path: &Path) -> Result<Option<Self>> {
+        let parse = |bytes: Vec<u8>| Self::from_bytes(&bytes).map_err(|fault| fault.at(path));
+        Self::bytes(path)?.map(parse).transpose()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> std::result::Result<Self, Fault> {
+        FORMAT.unseal(bytes).and_then(Self::parse)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        FORMAT.seal_json(self)
     }
 
     /// One from later rules is refused whether or not it parses: saving it again would drop what they added.

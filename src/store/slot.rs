@@ -2,15 +2,16 @@
 
 use std::fmt;
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::deeds::Deeds;
 use super::error::{Fault, Result, Writing};
 use super::history::Entry;
-use super::save_file::SaveFile;
-use super::{Header, History, PastRun, Progress, Saves, StoreError, disk};
+use super::past::Past;
+use super::run_folder::RunFolder;
+use super::{Header, History, Notice, PastRun, Progress, RankedDays, Saves, disk};
 
 const MAX_SUMMARY_BYTES: u64 = 1 << 20;
 
@@ -65,22 +66,12 @@ pub struct Glance {
     pub character_name: String,
 }
 
-/// Where one run's two files are.
-#[derive(Clone, Debug)]
-pub(super) struct RunFolder(pub PathBuf);
-
-impl RunFolder {
-    pub fn snapshot(&self) -> PathBuf {
-        self.0.join("snapshot")
-    }
-
-    pub fn journal(&self) -> PathBuf {
-        self.0.join("journal")
-    }
-}
-
 impl Saves {
-    fn slot_folder(&self, slot: SlotNumber) -> PathBuf {
+    pub(super) fn replays_folder(&self, slot: SlotNumber) -> PathBuf {
+        self.slot_folder(slot).join("replays")
+    }
+
+    pub(super) fn slot_folder(&self, slot: SlotNumber) -> PathBuf {
         self.root.join(format!("slot-{slot}"))
     }
 
@@ -90,7 +81,7 @@ impl Saves {
 
     /// Looks at a saved run without taking its slot, and changes nothing.
     pub fn glance(&self, slot: SlotNumber, kind: RunKind) -> Result<Option<Glance>> {
-        Ok(SaveFile::read(&self.run_folder(slot, kind))?.map(SaveFile::glance))
+        Ok(self.run_folder(slot, kind).read()?.map(|(saved, _)| saved.glance()))
     }
 
     /// The kinds of run that a slot has saved, the one played last first.
@@ -115,20 +106,22 @@ impl Saves {
                 .and_then(|()| File::options().write(true).create(true).truncate(false).open(&path))
         };
         let lock = open().writing(&folder)?;
-        match lock.try_lock() {
-            Ok(()) => {}
+        match self.files.0.lock(&lock) {
+            Ok(()) => {
+                for kind in RunKind::ALL {
+                    disk::sweep_drafts(&self.run_folder(number, kind).0);
+                }
+            }
             Err(TryLockError::WouldBlock) => return Err(Fault::InUse.at(&folder)),
-            Err(TryLockError::Error(error)) => return Err(error).writing(&path),
+            // Not every file system has locks. Two games on one slot are then as two synced copies.
+            Err(TryLockError::Error(_)) => {}
         }
-        for kind in RunKind::ALL {
-            disk::sweep_drafts(&self.run_folder(number, kind).0);
-        }
+        let others = SlotNumber::ALL.into_iter().filter(|&other| other != number);
         Ok(Slot {
             saves: self.clone(),
             number,
-            folder,
-            history: None,
-            progress: None,
+            past: Past::new(folder, Some(self.files.clone())),
+            others: others.map(|other| Past::new(self.slot_folder(other), None)).collect(),
             notices: Vec::new(),
             lock,
         })
@@ -138,12 +131,10 @@ impl Saves {
 pub struct Slot {
     pub(super) saves: Saves,
     pub(super) number: SlotNumber,
-    folder: PathBuf,
-    /// Each is read when it is first needed.
-    history: Option<History>,
-    progress: Option<Progress>,
-    /// Damage that was met and worked round, for the player to be told of.
-    pub notices: Vec<StoreError>,
+    past: Past,
+    /// Those of the other slots.
+    others: Vec<Past>,
+    pub notices: Vec<Notice>,
     /// The system releases it however the process ends.
     lock: File,
 }
@@ -161,20 +152,28 @@ impl Slot {
     }
 
     pub fn replays_folder(&self) -> PathBuf {
-        self.folder.join("replays")
+        self.saves.replays_folder(self.number)
     }
 
     /// Every run finished. Most screens need only [`Self::progress`], which is quicker.
     pub fn history(&mut self) -> Result<&History> {
-        let history = self.history.take().map_or_else(|| self.read_past(History::read), Ok)?;
-        Ok(self.history.insert(history))
+        self.past.history(&mut self.notices)
     }
 
     pub fn progress(&mut self) -> Result<&Progress> {
-        let files = self.saves.files.clone();
-        let read = |path: &Path| Progress::read(&files, path);
-        let progress = self.progress.take().map_or_else(|| self.read_past(read), Ok)?;
-        Ok(self.progress.insert(progress))
+        self.past.progress(&mut self.notices)
+    }
+
+    /// Over all slots, since a player has one try a day.
+    pub fn ranked_days(&mut self) -> Result<RankedDays> {
+        let mut days = self.progress()?.ranked_days.clone();
+        for other in &mut self.others {
+            // Its damage is told of when that slot is played.
+            if let Ok(progress) = other.progress(&mut Vec::new()) {
+                days.add(&progress.ranked_days);
+            }
+        }
+        Ok(days)
     }
 
     /// The text that a finished run left.
@@ -185,40 +184,7 @@ impl Slot {
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
-    pub(super) fn append(&mut self, entry: Entry, deeds: Deeds) -> Result<()> {
-        let path = self.history_path();
-        self.progress()?;
-        if let Some(progress) = &mut self.progress {
-            progress.append(&self.saves.files, &path, &entry, deeds)?;
-        }
-        if let Some(history) = &mut self.history {
-            history.note(entry);
-        }
-        Ok(())
-    }
-
-    fn history_path(&self) -> PathBuf {
-        self.folder.join("history")
-    }
-
-    /// A history that is damaged as a whole is set aside, and a new one begun.
-    fn read_past<T>(&mut self, read: impl Fn(&Path) -> Result<(T, usize)>) -> Result<T> {
-        let path = self.history_path();
-        let (past, damaged_lines) = match read(&path) {
-            Err(damage) if damage.is_damage() => {
-                match self.saves.files.set_aside(&path, damage) {
-                    still_there if still_there.is_damage() => return Err(still_there),
-                    notice => self.notices.push(notice),
-                }
-                (self.history, self.progress) = (None, None);
-                read(&path)?
-            }
-            past => past?,
-        };
-        if damaged_lines > 0 {
-            let why = format!("{damaged_lines} of its lines cannot be read; the rest are in use");
-            self.notices.push(Fault::damaged(why).at(&path));
-        }
-        Ok(past)
+    pub(super) fn append(&mut self, entry: &Entry, deeds: Deeds) -> Result<()> {
+        self.past.append(entry, deeds, &mut self.notices)
     }
 }

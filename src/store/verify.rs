@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use jiff::civil::Date;
 
-use super::{Claim, Daily, Recorder, Replay, Saves};
+use super::edition::release_with_rules;
+use super::{Claim, Daily, OverBudget, Recorder, Replay, Saves};
 use crate::base::Fingerprint;
 use crate::content::{Bundle, Content};
 use crate::engine::{Game, RULES_VERSION, Refusal};
@@ -14,7 +15,8 @@ use crate::engine::{Game, RULES_VERSION, Refusal};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Rejection {
     #[error(
-        "cannot be re-run: it was played under rules version {0}, and this is version {RULES_VERSION}"
+        "cannot be re-run: it was played under rules version {0}, and this is version {RULES_VERSION}; {advice}",
+        advice = self.advice()
     )]
     OtherRules(u32),
     #[error("cannot be re-run: it was continued across an upgrade to another rules version")]
@@ -23,6 +25,8 @@ pub enum Rejection {
         "cannot be re-run: unknown content (play hash {0}); if it was played with mods, give them with --mod"
     )]
     UnknownContent(Fingerprint),
+    #[error("is longer than the limit: {0}")]
+    TooLong(OverBudget),
     #[error("has a beginning that does not fit its content: {0}")]
     BadSetup(String),
     #[error(
@@ -43,6 +47,23 @@ impl Rejection {
     /// Whether the fault is only that this program cannot tell.
     pub fn is_unchecked(&self) -> bool {
         matches!(self, Self::OtherRules(_) | Self::Upgraded | Self::UnknownContent(_))
+    }
+
+    /// The release that can re-run it, if it is known that one can.
+    pub fn release(&self) -> Option<&'static str> {
+        if let Self::OtherRules(rules) = *self { release_with_rules(rules) } else { None }
+    }
+
+    /// Of one that is unchecked, in a few words.
+    pub fn advice(&self) -> String {
+        match (self, self.release()) {
+            (_, Some(release)) => format!("release {release} can re-run it"),
+            (Self::Upgraded, _) => {
+                "it went on across an upgrade, so no release can re-run it".into()
+            }
+            (Self::OtherRules(_), _) => "a later release can re-run it".into(),
+            _ => "it needs the data of its edition, given with --data".into(),
+        }
     }
 }
 
@@ -90,11 +111,12 @@ impl Rerun {
     /// The rerun, and the game at its first turn.
     pub fn begin(replay: Arc<Replay>, library: &Library) -> Result<(Self, Game), Rejection> {
         let header = &replay.header;
-        if header.rules != RULES_VERSION {
-            return Err(Rejection::OtherRules(header.rules));
-        } else if replay.upgraded {
+        if replay.upgraded {
             return Err(Rejection::Upgraded);
+        } else if header.rules != RULES_VERSION {
+            return Err(Rejection::OtherRules(header.rules));
         }
+        replay.commands.check_budget().map_err(Rejection::TooLong)?;
         let content =
             library.find(header.play_hash).ok_or(Rejection::UnknownContent(header.play_hash))?;
         let setup = header.setup(&content).map_err(Rejection::BadSetup)?;
@@ -122,7 +144,8 @@ impl Rerun {
         let floor = game.floor();
         game.perform(command).map_err(|why| Rejection::Refused { floor, number, why })?;
         let ends_floor = self.recorder.record(game, command);
-        if ends_floor && !self.replay.hashes.starts_with(&self.recorder.hashes) {
+        let hashes = &self.recorder.hashes;
+        if ends_floor && self.replay.hashes.get(hashes.len() - 1) != hashes.last() {
             return Err(Rejection::Diverged { floor });
         }
         Ok(true)

@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::session::Session;
+use super::session::{Keeper, Session};
 use super::{Action, Group, Settings, words};
+use crate::base::text;
 use crate::content::{Bundle, Content, Reward};
 use crate::engine::{Mercy, Setup};
-use crate::store::{Memory, PlayerName, Progress, Saves, Slot, SlotNumber, StoreError};
+use crate::store::{Memory, PlayerName, Progress, RankedDays, Saves, Slot, SlotNumber, StoreError};
 use crate::xml::Diagnostic;
 
 /// Where the content comes from, as the command line gave it.
@@ -42,6 +43,12 @@ pub struct Context {
     /// Printed once the screen has been given back.
     pub(super) farewell: Vec<String>,
     pub(super) memory_changed: bool,
+}
+
+/// The settings hold a name as it reads, and a file system may spell its accents and spaces otherwise.
+pub(super) fn installed_as<'i>(installed: &'i [String], name: &str) -> Option<&'i String> {
+    let alike = || installed.iter().find(|own| text::tidy(own) == text::tidy(name));
+    installed.iter().find(|&own| own == name).or_else(alike)
 }
 
 impl Context {
@@ -101,11 +108,18 @@ impl Context {
     pub fn mod_paths(&self) -> Vec<PathBuf> {
         let installed =
             if self.settings.mods.is_empty() { Vec::new() } else { self.saves.installed_mods() };
-        let enabled = self.settings.mods.iter().filter(|name| installed.contains(name));
+        let enabled = self.settings.mods.iter().filter_map(|name| installed_as(&installed, name));
         enabled
             .map(|name| self.saves.mods_folder().join(name))
             .chain(self.paths.mods.iter().cloned())
             .collect()
+    }
+
+    /// Those that are switched on, but no longer in the folder.
+    pub(super) fn missing_mods(&self) -> Vec<String> {
+        let is_missing =
+            |name: &&String| installed_as(&self.saves.installed_mods(), name).is_none();
+        self.settings.mods.iter().filter(is_missing).cloned().collect()
     }
 
     pub(super) fn bundle(&self) -> Bundle {
@@ -138,6 +152,10 @@ impl Context {
         self.slot()?.progress()
     }
 
+    pub(super) fn ranked_days(&mut self) -> Result<RankedDays, StoreError> {
+        self.slot()?.ranked_days()
+    }
+
     /// Whether the game in play allows it at all.
     pub(super) fn allows(&self, mercy: Mercy) -> bool {
         self.session.as_ref().is_some_and(|session| session.game().view().allows(mercy))
@@ -157,24 +175,44 @@ impl Context {
     }
 
     pub(super) fn choose_slot(&mut self, number: SlotNumber) {
-        (self.slot, self.slot_number, self.memory.slot, self.memory_changed) =
-            (None, number, number, true);
+        (self.slot, self.slot_number) = (None, number);
+        if let Err(error) = self.saves.change_memory(|memory| memory.slot = number) {
+            self.tell(error);
+        }
     }
 
     pub(super) fn take_notices(&mut self) -> Vec<String> {
-        let from_slot = self
-            .slot
-            .iter_mut()
-            .flat_map(|slot| slot.notices.drain(..))
-            .map(|notice| notice.to_string());
-        self.notices.drain(..).chain(from_slot).collect()
+        let from_run = self.session.iter_mut().flat_map(|session| match &mut session.keeper {
+            Keeper::Saved(run) => std::mem::take(&mut run.notices),
+            Keeper::Loose(..) => Vec::new(),
+        });
+        let from_slot = self.slot.iter_mut().flat_map(|slot| slot.notices.drain(..));
+        let stored = from_run.chain(from_slot).map(|notice| notice.to_string());
+        self.notices.drain(..).chain(stored).collect()
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
         change(&mut self.settings);
-        if let Err(error) = self.saves.write_settings(&self.settings.to_xml()) {
+        if let Err(error) = self.store_settings(before) {
             self.tell(format!("The change holds until you quit, but {error}"));
         }
+    }
+
+    /// Only what changed, since another game or an editor may have written the file meanwhile.
+    fn store_settings(&self, before: Settings) -> Result<(), String> {
+        let path = self.saves.settings_path().display().to_string();
+        let bytes = self.saves.read_settings().map_err(|error| error.to_string())?;
+        let mut stored = match bytes {
+            None => before.clone(),
+            Some(bytes) => {
+                Settings::parse(path.clone(), Some(&bytes))
+                    .map_err(|_| format!("{path} has errors, and so is left as it is"))?
+                    .0
+            }
+        };
+        stored.follow(before, self.settings.clone());
+        self.saves.write_settings(&stored.to_xml()).map_err(|error| error.to_string())
     }
 
     pub(super) fn key(&self, group: Group, action: Action) -> String {

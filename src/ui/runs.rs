@@ -13,7 +13,9 @@ use super::{Action, words};
 use crate::base::{Fingerprint, Seed};
 use crate::content::Content;
 use crate::engine::{Command, Setup};
-use crate::store::{Daily, DailyClaim, Fault, Header, LiveRun, RunKind, StoreError, Tone, today};
+use crate::store::{
+    Daily, DailyClaim, Fault, Glance, Header, LiveRun, RunKind, StoreError, Tone, today,
+};
 
 #[derive(Clone)]
 pub enum Plan {
@@ -41,29 +43,47 @@ fn said(error: impl ToString) -> String {
     error.to_string()
 }
 
-/// Carries on with that date's daily if it is in progress, and else starts it.
+/// Carries on with that date's daily if it is in progress. Else it starts it as practice, or
+/// briefs the player on the ranked try.
 pub fn daily(context: &mut Context, date: Option<Date>) -> Result<Go, String> {
     let date = date.unwrap_or_else(|| today((context.clock)()));
-    let saved = context.saves.glance(context.slot_number, RunKind::Daily).ok().flatten();
+    let saved = saved_run(context, RunKind::Daily).map_err(said)?;
+    let is_open = has_ranked_try(context, date).map_err(said)?;
     match saved.and_then(|saved| saved.header.daily) {
-        Some(daily) if daily.date == date => resume(context, RunKind::Daily),
+        Some(daily) if daily.date == date && (daily.ranked || !is_open) => {
+            resume(context, RunKind::Daily)
+        }
+        _ if is_open => Ok(Go::Push(screens::briefing(date))),
         _ => start(context, Plan::Daily(date)),
+    }
+}
+
+pub fn has_ranked_try(context: &mut Context, date: Date) -> Result<bool, StoreError> {
+    Ok(date == today((context.clock)()) && !context.ranked_days()?.is_spent(date))
+}
+
+/// The run of this kind that is still to be played. One that is damaged or finished is put away.
+fn saved_run(context: &mut Context, kind: RunKind) -> Result<Option<Glance>, Box<dyn Error>> {
+    context.slot()?;
+    match context.saves.glance(context.slot_number, kind) {
+        Ok(Some(saved)) if context.slot()?.is_finished(&saved.header)? => {
+            abandon_saved(context, kind)?;
+            Ok(context.saves.glance(context.slot_number, kind)?)
+        }
+        Err(damage) if damage.is_damage() => {
+            let notice = context.slot()?.set_run_aside(kind, damage);
+            context.tell(notice);
+            Ok(None)
+        }
+        glance => Ok(glance?),
     }
 }
 
 /// Asks first if that would end a saved run.
 pub fn start(context: &mut Context, plan: Plan) -> Result<Go, String> {
     let kind = plan.kind();
-    context.slot().map_err(said)?;
-    let saved = match context.saves.glance(context.slot_number, kind) {
-        Ok(None) => return begin(context, &plan).map_err(said),
-        Ok(Some(saved)) => saved,
-        Err(damage) if damage.is_damage() => {
-            let notice = context.slot().map_err(said)?.set_run_aside(kind, damage);
-            context.tell(notice);
-            return begin(context, &plan).map_err(said);
-        }
-        Err(error) => return Err(said(error)),
+    let Some(saved) = saved_run(context, kind).map_err(said)? else {
+        return begin(context, &plan).map_err(said);
     };
     let question = format!(
         "Slot {} has a saved run: {}. A new one would end it.",
@@ -77,7 +97,9 @@ pub fn start(context: &mut Context, plan: Plan) -> Result<Go, String> {
         });
         let replace = Entry::new("Yes, abandon it and start anew", move |context| {
             screens::attempt(context, |context| {
-                abandon_saved(context, kind).and_then(|()| begin(context, &plan)).map_err(said)
+                abandon_saved(context, kind).map_err(said)?;
+                // A sync may have left another run to take its place.
+                Ok(Go::PopThen(Box::new(start(context, plan)?)))
             })
         });
         Sheet::new(vec![keep.on(Action::No), replace.on(Action::Yes)]).with_intro(&question)
@@ -98,7 +120,7 @@ fn begin(context: &mut Context, plan: &Plan) -> Result<Go, Box<dyn Error>> {
         ),
         Plan::Daily(date) => {
             let content = Arc::clone(context.built_in().ok_or("the built-in content has errors")?);
-            let ranked = date == today(now) && !context.progress()?.ranked_days.contains_key(&date);
+            let ranked = has_ranked_try(context, date)?;
             let setup = Daily::of(date, &content).setup;
             (content, setup, Some(DailyClaim { date, ranked }))
         }
@@ -109,6 +131,7 @@ fn begin(context: &mut Context, plan: &Plan) -> Result<Go, Box<dyn Error>> {
     let header = Header {
         daily,
         started: Some(now),
+        player: daily.map(|_| context.saves.player()).transpose()?,
         ..Header::new(&content, &setup, context.player_name().clone())
     };
     let run = context.slot()?.begin(content, &setup, header)?;
@@ -138,6 +161,10 @@ pub fn resume(context: &mut Context, kind: RunKind) -> Result<Go, String> {
         );
         words::log(&mut run.notes.log, turn, Tone::Hint, news.into());
     }
+    let turn = run.game().view().turn();
+    for notice in run.notices.extract_if(.., |notice| notice.is_minor()) {
+        words::log(&mut run.notes.log, turn, Tone::Hint, notice.to_string());
+    }
     Ok(play(context, run))
 }
 
@@ -159,7 +186,7 @@ pub fn after_the_end(context: &mut Context) -> Box<dyn screens::Screen> {
     let Some(session) = context.session.take() else { return conclude(context) };
     let may_go_on = screens::ways_back(&session).next().is_some()
         && matches!(&session.keeper, Keeper::Saved(run)
-            if context.slot().and_then(|slot| slot.has_filed(run)).is_ok_and(|is_filed| !is_filed));
+            if context.slot().and_then(|slot| slot.is_finished(run.header())).is_ok_and(|is_over| !is_over));
     context.session = Some(session);
     if may_go_on { screens::fallen() } else { conclude(context) }
 }
@@ -173,8 +200,9 @@ fn abandon_saved(context: &mut Context, kind: RunKind) -> Result<(), Box<dyn Err
             }
             let summary = words::summary(&run);
             context.slot()?.finish(&mut run, &summary)?;
+            run.notices.iter().filter(|told| !told.is_minor()).for_each(|told| context.tell(told));
         }
-        Err(set_aside @ StoreError { fault: Fault::SetAside { .. }, .. }) => {
+        Err(set_aside @ StoreError { fault: Fault::SetAside { .. } | Fault::Finished(_), .. }) => {
             context.tell(set_aside)
         }
         Err(newer @ StoreError { fault: Fault::Newer(_) | Fault::InUse, .. }) => {
@@ -221,7 +249,9 @@ pub fn conclude(context: &mut Context) -> Box<dyn screens::Screen> {
 
 pub fn catch_up(context: &mut Context) {
     if std::mem::take(&mut context.memory_changed)
-        && let Err(error) = context.saves.write_memory(&context.memory)
+        && let Err(error) = context.saves.change_memory(|stored| {
+            stored.hints_shown.extend(context.memory.hints_shown.iter().cloned())
+        })
         && let Some(session) = &mut context.session
     {
         session.say(Tone::Bad, error.to_string());
@@ -243,6 +273,9 @@ pub fn put_away(context: &mut Context) {
         && let Err(error) = run.save().and_then(|()| run.catch_up())
     {
         context.tell(format!("{error}. No turn has been lost: the journal has them all."));
+    }
+    if let Keeper::Saved(run) = &session.keeper {
+        run.notices.iter().for_each(|notice| context.tell(notice));
     }
     catch_up(context);
 }

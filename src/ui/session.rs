@@ -10,7 +10,7 @@ use super::words::{self, TraceLine};
 use crate::base::{CreatureId, Pos, text};
 use crate::content::{Reward, Source};
 use crate::engine::{Command, Game, Navigator, Refusal, Report, View};
-use crate::store::{Header, LiveRun, LogLine, Notes, PlayError, Tone};
+use crate::store::{Header, LiveRun, LogLine, Notes, OverBudget, PlayError, Tone};
 
 const MAX_TRACE_LINES: usize = 2000;
 /// A front end that does not animate never takes them.
@@ -131,9 +131,12 @@ impl Session {
         match outcome {
             Ok(()) => self.digest(),
             Err(PlayError::Refused(refusal)) => self.refuse(refusal),
-            Err(ref limit @ PlayError::TooLong) => {
-                let limit = text::capitalised(&limit.to_string());
-                self.say(Tone::Bad, format!("{limit}. Abandon it from the menu to have it scored."))
+            Err(PlayError::TooLong(limit)) => {
+                let advice = match limit {
+                    OverBudget::Commands => " Abandon it from the menu to have it scored.",
+                    OverBudget::Mercies => "",
+                };
+                self.say(Tone::Bad, format!("{}.{advice}", text::capitalised(&limit.to_string())))
             }
             Err(ref unsaved) => self.say(
                 Tone::Bad,

@@ -141,14 +141,21 @@ pub(super) const SWITCHES: [Switch; 8] = [
 ];
 
 impl Settings {
-    /// The settings and any warnings, or else every problem. No file means the usual settings.
+    /// The settings and any warnings, or else every problem. No file, or a blank one, means the
+    /// usual settings.
     pub fn parse(
         name: String,
         bytes: Option<&[u8]>,
     ) -> Result<(Self, Vec<Diagnostic>), Vec<Diagnostic>> {
         let (mut sources, mut problems, symbols) =
             (Sources::default(), Problems::default(), Symbols::default());
-        let file = sources.add(name, bytes.unwrap_or(b"<Settings/>"), &mut problems);
+        // A crash can leave a file full of zeros, and an editor may save nothing but its mark.
+        let is_blank = |bytes: &[u8]| {
+            let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+            text.chars().all(|character| character.is_whitespace() || character == '\0')
+        };
+        let bytes = bytes.filter(|bytes| !is_blank(bytes)).unwrap_or(b"<Settings/>");
+        let file = sources.add(name, bytes, &mut problems);
         let root = file.and_then(|file| {
             xml::parse(file, sources.text(file), &mut Bulk::default(), &mut problems)
         });
@@ -159,6 +166,33 @@ impl Settings {
             Some(settings) => Ok((settings, problems.diagnose(&sources))),
             None => Err(problems.diagnose(&sources)),
         }
+    }
+
+    pub fn usual() -> Self {
+        Self::parse(String::new(), None).expect("every setting has a default").0
+    }
+
+    /// Makes here the changes that turned `before` into `after`, and no others.
+    pub(super) fn follow(&mut self, mut before: Self, mut after: Self) {
+        for (.., field) in SWITCHES {
+            if field(&mut before) != field(&mut after) {
+                *field(self) = *field(&mut after);
+            }
+        }
+        if before.name != after.name {
+            self.name = after.name;
+        }
+        if before.colors != after.colors {
+            self.colors = after.colors;
+        }
+        for group in Group::ALL {
+            for action in group.actions() {
+                let keys = |it: &Bindings| it.keys(group, action).collect::<Vec<Key>>();
+                let (old, new) = (keys(&before.bindings), keys(&after.bindings));
+                self.bindings.set(group, action, &followed(keys(&self.bindings), &old, &new));
+            }
+        }
+        self.mods = followed(std::mem::take(&mut self.mods), &before.mods, &after.mods);
     }
 
     fn read(root: &Node, reader: &mut Reader) -> Option<Self> {
@@ -215,6 +249,16 @@ impl Settings {
         xml.extend(self.mods.iter().map(|name| format!("  <Mod name=\"{}\"/>\n", escape(name))));
         xml + "</Settings>\n"
     }
+}
+
+/// `list`, with what was added, removed and reordered between `before` and `after`.
+fn followed<T: Clone + PartialEq>(list: Vec<T>, before: &[T], after: &[T]) -> Vec<T> {
+    if before == after {
+        return list;
+    }
+    let kept = after.iter().filter(|&one| list.contains(one) || !before.contains(one));
+    let theirs = list.iter().filter(|&one| !before.contains(one) && !after.contains(one));
+    kept.chain(theirs).cloned().collect()
 }
 
 /// The player's keys win over the usual ones, with a warning; two of their own may not clash.

@@ -139,7 +139,10 @@ pub fn heir(slot: &mut Slot, content: &Arc<Content>) -> LiveRun {
     let progress = slot.progress().unwrap();
     let (seed, legacies) = (Seed(progress.runs.into()), Some(progress.legacies(content)));
     let setup = Setup { legacies, ..Setup::new(content, seed) };
-    Opening::of(content.clone(), setup).begin(slot).unwrap()
+    let mut opening = Opening::of(content.clone(), setup);
+    // An arena stands in for the stock game.
+    opening.header.modded = false;
+    opening.begin(slot).unwrap()
 }
 
 /// Gives it up, unless it is over.

@@ -1,6 +1,6 @@
 //! The screens between runs, and what they carry from one run to the next.
 
-use overladen::store::{RunKind, SlotNumber};
+use overladen::store::{Replay, RunKind, SlotNumber};
 use overladen::ui::{ContentPaths, Context, Launch, Settings};
 
 use crate::arena::{DIE, arena_xml, stock_files};
@@ -63,7 +63,7 @@ fn a_fresh_slot_and_a_fully_unlocked_one_play_the_same_daily() {
     let (fresh, unlocked) = (Desk::new(), Desk::new());
     unlock_everything(&mut first_slot(&unlocked.saves()));
     let replays = [fresh, unlocked].map(|desk| {
-        let mut player = desk.launch(Launch::Daily(None));
+        let mut player = desk.daily(None);
         let games: Vec<_> = (0..150)
             .map(|_| {
                 let scene = player.press("o Tab").frame().scene.clone();
@@ -73,12 +73,11 @@ fn a_fresh_slot_and_a_fully_unlocked_one_play_the_same_daily() {
         drop(player);
         let mut slot = first_slot(&desk.saves());
         let saved = slot.resume(RunKind::Daily, None, |_, _| {}).unwrap();
-        let replay = match saved {
-            Some(run) => crate::arena::file(&mut slot, run).file_name(),
-            None => slot.history().unwrap().runs.last().unwrap().replay.clone(),
-        };
-        assert!(slot.history().unwrap().runs.last().unwrap().result.turns > 10);
-        (games, replay)
+        saved.into_iter().for_each(|run| _ = crate::arena::file(&mut slot, run));
+        let past = slot.history().unwrap().runs.last().unwrap().clone();
+        assert!(past.result.turns > 10);
+        let replay = Replay::read(&slot.replays_folder().join(past.replay)).unwrap();
+        (games, replay.commands, replay.result)
     });
     assert!(replays[0] == replays[1]);
 }

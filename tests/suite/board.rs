@@ -10,7 +10,7 @@ use crate::support::{Home, stock};
 
 const DAY: &str = "2030-05-06";
 
-fn ranked(date: &str, name: &str) -> Opening {
+pub fn ranked(date: &str, name: &str) -> Opening {
     let date = parse_date(date).unwrap();
     let mut opening = Opening::of(stock(), Daily::of(date, &stock()).setup);
     opening.header.daily = Some(DailyClaim { date, ranked: true });
@@ -19,7 +19,7 @@ fn ranked(date: &str, name: &str) -> Opening {
 }
 
 /// A run that waits and gives up, so that all such score alike.
-fn post(home: &Home, file: &str, opening: &Opening, waits: usize) {
+pub fn post(home: &Home, file: &str, opening: &Opening, waits: usize) {
     let commands = [vec![Command::Wait; waits], vec![Command::Abandon]].concat();
     home.write(&format!("shared/{file}.replay"), opening.replay_of(&commands).to_bytes());
 }
@@ -38,7 +38,7 @@ fn days_are_ranked_by_score_and_then_by_fewer_turns() {
     post(&home, "next", &ranked("2030-05-07", "Slow"), 0);
     home.write("shared/notes.txt", "Bring snacks.");
     let ran = home.run(&["board", "shared", "--json"]).exits(0);
-    assert_eq!(ran.stderr, "");
+    assert!(ran.stderr.lines().count() == 1 && ran.stderr.contains("notes.txt holds no replay"));
     let expected = json!([
         ["2030-05-07", 1, "Slow"],
         [DAY, 1, "Best"],

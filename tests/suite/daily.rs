@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use jiff::SignedDuration;
-use overladen::store::{Daily, DailyClaim, RunKind, SlotNumber, parse_date, today};
+use overladen::store::{Daily, DailyClaim, Edition, RunKind, SlotNumber, parse_date, today};
 use overladen::ui::Launch;
 
-use crate::frozen::{first_slot, frozen_data, noon};
+use crate::frozen::{first_slot, noon};
 use crate::player::Desk;
 use crate::support::{Home, stock};
 
@@ -16,7 +16,7 @@ fn days(count: i64) -> SignedDuration {
 
 /// Starts a daily and abandons it. Returns what it was, and the lines to share.
 fn attempt(desk: &Desk, date: Option<&str>) -> (DailyClaim, Vec<String>) {
-    let mut player = desk.launch(Launch::Daily(date.map(|date| parse_date(date).unwrap())));
+    let mut player = desk.daily(date.map(|date| parse_date(date).unwrap()));
     let saved = desk.saves().glance(SlotNumber::default(), RunKind::Daily).unwrap().unwrap();
     assert_eq!(saved.header.play_hash, stock().play_hash(), "whatever data is in use");
     player.press("Esc").click("Abandon").press("y").sees("Overladen daily");
@@ -31,7 +31,7 @@ fn the_challenge_depends_on_the_utc_date_alone() {
         command.args(more).env("TZ", zone).output().unwrap().stdout
     };
     let dated = info("UTC", &["--date=2030-05-06"]);
-    assert_eq!(dated, info("Pacific/Kiritimati", &["--date=2030-05-06", &frozen_data()]));
+    assert_eq!(dated, info("Pacific/Kiritimati", &["--date=2030-05-06"]));
     let challenge: serde_json::Value = serde_json::from_slice(&dated).unwrap();
     assert_eq!(challenge["seed"], Daily::of(today(noon()), &stock()).setup.seed.to_string());
     // These zones never share a date. UTC midnight may pass once between two of the calls.
@@ -57,7 +57,10 @@ fn only_the_first_attempt_on_its_own_day_is_ranked() {
     assert!(!attempt(&desk, Some("2030-05-07")).0.ranked);
     let (first, lines) = attempt(&desk, None);
     assert!(first.ranked);
-    assert_eq!((lines.len(), &*lines[0]), (3, "Overladen daily 2030-05-06"));
+    assert_eq!(
+        (lines.len(), &*lines[0]),
+        (3, &*format!("Overladen daily 2030-05-06, edition {}", Edition::of(&stock())))
+    );
     let (second, lines) = attempt(&desk, None);
     assert!(!second.ranked && lines[0].ends_with("(practice)"));
     desk.now.set(noon() + days(1));
@@ -68,7 +71,7 @@ fn only_the_first_attempt_on_its_own_day_is_ranked() {
 #[test]
 fn the_ranked_attempt_is_spent_when_it_starts() {
     let desk = Desk::new();
-    desk.launch(Launch::Daily(None));
+    desk.daily(None);
     std::fs::remove_dir_all(desk.root().join("slot-1/daily")).unwrap();
     assert!(!attempt(&desk, None).0.ranked);
 }
@@ -86,10 +89,10 @@ fn a_clock_that_was_once_ahead_locks_no_other_day() {
 fn a_run_keeps_its_date_past_midnight_and_spends_no_other() {
     let desk = Desk::new();
     desk.now.set("2030-05-06T23:59:59Z".parse().unwrap());
-    desk.launch(Launch::Daily(None)).press(".");
+    desk.daily(None).press(".");
     desk.now.set("2030-05-07T00:00:00Z".parse().unwrap());
     desk.launch(Launch::Continue).sees("Turn 1").press("Esc").click("Abandon").press("y");
-    assert!(first_slot(&desk.saves()).progress().unwrap().ranked_run(today(noon())).is_some());
+    assert!(first_slot(&desk.saves()).ranked_days().unwrap().result(today(noon())).is_some());
     assert!(attempt(&desk, None).0.ranked);
 }
 
@@ -97,8 +100,8 @@ fn a_run_keeps_its_date_past_midnight_and_spends_no_other() {
 fn a_daily_does_not_displace_the_normal_run() {
     let desk = Desk::new();
     desk.play("giant").press(". .");
-    desk.launch(Launch::Daily(None)).press(".");
-    desk.launch(Launch::Daily(None)).sees("Turn 1");
+    desk.daily(None).press(".");
+    desk.daily(None).sees("Turn 1");
     let mut player = desk.launch(Launch::Title);
     player.sees("Continue the daily").click("Continue  ").sees("Giant").sees("Turn 2");
 }

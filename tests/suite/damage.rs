@@ -5,7 +5,7 @@ use std::path::Path;
 
 use overladen::base::{Fingerprint, Purpose, Random, Seed};
 use overladen::engine::RULES_VERSION;
-use overladen::store::{Fault, Library, Replay, RunKind, Saves, SlotNumber, StoreError};
+use overladen::store::{Fault, Library, Notice, Replay, RunKind, Saves, SlotNumber, StoreError};
 use overladen::ui::Launch;
 use tempfile::TempDir;
 
@@ -17,7 +17,10 @@ fn open_all(saves: &Saves) -> (Option<u32>, Vec<StoreError>) {
     let mut slot = first_slot(saves);
     let mut errors = Vec::from_iter(saves.read_memory().err());
     errors.extend(slot.history().err());
-    errors.append(&mut slot.notices);
+    errors.extend(slot.notices.drain(..).filter_map(|notice| match notice {
+        Notice::Fault(error) => Some(error),
+        _ => None,
+    }));
     for name in files_in(&slot.replays_folder()).keys() {
         if name.extension().is_some_and(|extension| extension == "replay") {
             match Replay::read(&slot.replays_folder().join(name)) {
@@ -30,6 +33,10 @@ fn open_all(saves: &Saves) -> (Option<u32>, Vec<StoreError>) {
     }
     let run = slot.resume(RunKind::Normal, None, |_, _| {}).map_err(|error| errors.push(error));
     (run.ok().flatten().map(|run| run.game().view().turn()), errors)
+}
+
+fn is_never_needed(name: &Path) -> bool {
+    name.extension().is_some_and(|end| end == "txt" || end == "spare")
 }
 
 #[test]
@@ -55,7 +62,12 @@ fn truncated_and_bit_flipped_files_are_never_believed_or_deleted() {
             let case = format!("{name:?} at {at}: {turn:?} {errors:?}");
             assert!(turn.map_or(!errors.is_empty(), |turn| (least..=5).contains(&turn)), "{case}");
             let left = files_in(folder.path());
-            assert!(files.values().all(|bytes| left.values().any(|kept| kept == bytes)), "{case}");
+            // A run that had to be mended is saved anew, which replaces its sound files.
+            files.retain(|own, _| own == name || !own.starts_with("slot-1/run"));
+            assert!(
+                files.values().all(|bytes| left.values().any(|kept| kept.starts_with(bytes))),
+                "{case}"
+            );
         }
     }
 }
@@ -80,7 +92,9 @@ fn a_damaged_run_is_named_and_set_aside_and_the_others_still_open() {
     let saves = lived_in(&desk.root());
     let mut other = saves.open_slot(SlotNumber::ALL[1]).unwrap();
     Opening::new("porter", 1).begin(&mut other).unwrap();
-    fs::write(desk.root().join("slot-1/run/snapshot"), "rubbish").unwrap();
+    for name in ["snapshot", "snapshot.spare"] {
+        fs::write(desk.root().join("slot-1/run").join(name), "rubbish").unwrap();
+    }
     let mut player = desk.launch(Launch::Title);
     player.sees("cannot be read").press("Enter").sees("snapshot").sees("run.damaged-1");
     player.press("Enter").sees_no("Continue").press("Enter Enter").sees("Turn 0");
@@ -93,7 +107,7 @@ fn a_file_from_a_newer_version_is_said_to_be_that_and_left_alone() {
     let folder = TempDir::new().unwrap();
     let saves = lived_in(folder.path());
     let sound = files_in(folder.path());
-    for (name, bytes) in sound.iter().filter(|(name, _)| name.extension() != Some("txt".as_ref())) {
+    for (name, bytes) in sound.iter().filter(|(name, _)| !is_never_needed(name)) {
         let digit = bytes.iter().position(u8::is_ascii_digit).unwrap();
         let mut files = sound.clone();
         files.insert(name.clone(), [&bytes[..digit], b"9", &bytes[digit..]].concat());
@@ -105,7 +119,7 @@ fn a_file_from_a_newer_version_is_said_to_be_that_and_left_alone() {
 }
 
 /// Edits a snapshot, and mends its checksum.
-fn rewrite(snapshot: &Path, edit: impl Fn(&mut serde_json::Value)) {
+pub fn rewrite(snapshot: &Path, edit: impl Fn(&mut serde_json::Value)) {
     let text = fs::read_to_string(snapshot).unwrap();
     let (heading, body) = text.split_once('\n').unwrap();
     let mut json = serde_json::from_str(body).unwrap();
@@ -147,7 +161,10 @@ fn an_oversized_file_is_refused_unread() {
     for name in sound.keys().filter(|name| name.extension().is_none_or(|end| end == "content")) {
         lay_out(folder.path(), &sound);
         fs::File::create(folder.path().join(name)).unwrap().set_len(1 << 38).unwrap();
-        assert!(open_all(&saves).1[0].to_string().contains("larger than the limit"), "{name:?}");
+        let (turn, errors) = open_all(&saves);
+        let is_refused =
+            errors.iter().any(|error| error.to_string().contains("larger than the limit"));
+        assert!(is_refused || name.starts_with("slot-1/run") && turn.is_some(), "{name:?}");
     }
     let replay = folder.path().join("huge.replay");
     fs::File::create(&replay).unwrap().set_len(1 << 38).unwrap();

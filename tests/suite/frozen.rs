@@ -124,9 +124,7 @@ pub fn lived_in(folder: &Path) -> Saves {
             run.save().unwrap();
         }
     }
-    let mut memory = saves.read_memory().unwrap();
-    memory.hints_shown.insert("move".into());
-    saves.write_memory(&memory).unwrap();
+    saves.change_memory(|memory| _ = memory.hints_shown.insert("move".into())).unwrap();
     saves
 }
 

@@ -17,8 +17,11 @@ mod board;
 mod bots;
 mod commands;
 mod consent;
+mod copies;
+mod copies_at_random;
 mod daily;
 mod damage;
+mod editions;
 mod exploring;
 mod files;
 mod floors;
@@ -27,6 +30,7 @@ mod interface;
 mod invariants;
 #[cfg(unix)]
 mod job_control;
+mod kept_apart;
 #[cfg(unix)]
 mod keyboard;
 mod lab;
@@ -40,6 +44,7 @@ mod monkey;
 mod mutations;
 mod number_keys;
 mod pinned;
+mod ranked_try;
 mod released;
 #[cfg(unix)]
 mod reloading;
@@ -50,6 +55,7 @@ mod rules;
 mod saves;
 mod screens;
 mod seeds;
+mod shared_files;
 mod storms;
 mod surroundings;
 #[cfg(unix)]

@@ -27,7 +27,7 @@ fn launch(desk: &Desk, round: u64) -> Player {
         0 => desk.launch(Launch::Title),
         1 => desk.launch(Launch::Play(Opening::new("porter", round).setup)),
         2 => desk.launch(sandbox()),
-        3 => desk.launch(Launch::Daily(None)),
+        3 => desk.daily(None),
         4 => desk.launch(Launch::Watch(Arc::new(Opening::new("porter", round).replay()))),
         _ => desk.stage("den"),
     };

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 use overladen::base::Pos;
 use overladen::content::Content;
@@ -52,6 +53,16 @@ impl Desk {
 
     pub fn launch(&self, launch: Launch) -> Player {
         Player::new(self.context(self.saves()), launch)
+    }
+
+    /// Through the briefing, if there is one.
+    pub fn daily(&self, date: Option<Date>) -> Player {
+        let context = self.context(self.saves()).with_name(Some("Ann".to_owned().into()));
+        let mut player = Player::new(context, Launch::Daily(date));
+        if player.text().contains("Begin as Ann") {
+            player.press("Enter");
+        }
+        player
     }
 
     pub fn play(&self, character: &str) -> Player {

@@ -87,7 +87,7 @@ fn a_daily_in_progress_opens_whole_and_is_filed_as_the_ranked_try() {
     player.sees("Turn 400").press(". Esc").click("Abandon").press("y").sees_no("practice");
     drop(player);
     let mut slot = first_slot(&desk.saves());
-    assert_eq!(slot.progress().unwrap().ranked_run(parse_date(DAY).unwrap()).unwrap().turns, 401);
+    assert_eq!(slot.ranked_days().unwrap().result(parse_date(DAY).unwrap()).unwrap().turns, 401);
 }
 
 #[test]
@@ -102,11 +102,11 @@ fn a_history_opens_with_its_runs_unlocks_and_settings() {
         assert!(slot.summary(run).unwrap().contains("a run by Wren"));
     }
     assert_eq!(runs.iter().filter(|run| run.result.outcome == Finish::Won).count(), 1);
+    assert_eq!(slot.ranked_days().unwrap().result(parse_date(DAY).unwrap()).unwrap().score, 677);
     let progress = slot.progress().unwrap();
-    assert_eq!(progress.ranked_run(parse_date(DAY).unwrap()).unwrap().score, 677);
     assert!(!progress.is_locked(&content, Reward::Mode(content.require("nightmare").unwrap())));
     assert!(!progress.is_locked(&content, Reward::Character(content.require("barber").unwrap())));
-    assert!(progress.monster(&content, content.require("rat").unwrap()).unwrap().kills > 3);
+    assert!(progress.codex.monster(&content, content.require("rat").unwrap()).unwrap().kills > 3);
     assert!(slot.notices.is_empty());
     drop(slot);
 

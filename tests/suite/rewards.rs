@@ -219,7 +219,11 @@ fn a_failure_or_a_kill_at_any_write_of_finishing_neither_loses_nor_doubles_a_rew
         (slot.progress().unwrap().clone(), has_failed)
     };
     let (unbroken, _) = progress_after(0..0);
-    assert!(unbroken.runs == 1 && unbroken.floors == 1 && !unbroken.legacies(&content).is_empty());
+    assert!(
+        unbroken.runs == 1
+            && unbroken.floors(&content) == 1
+            && !unbroken.legacies(&content).is_empty()
+    );
     let failures =
         (0..).map(|call| progress_after(call..usize::MAX)).take_while(|&(_, failed)| failed);
     assert!(failures.map(|(progress, _)| assert_eq!(progress, unbroken)).count() >= 8);
@@ -234,7 +238,9 @@ fn the_cache_holds_nothing_that_the_history_does_not() {
         file(&mut slot, run);
     }
     let expected = slot.progress().unwrap().clone();
-    assert!(expected.monster(&content, content.require("dummy").unwrap()).unwrap().kills >= 100);
+    assert!(
+        expected.codex.monster(&content, content.require("dummy").unwrap()).unwrap().kills >= 100
+    );
     drop(slot);
     let read = || first_slot(&saves_in(folder.path())).progress().unwrap().clone();
     let [cache, history] =
@@ -244,6 +250,7 @@ fn the_cache_holds_nothing_that_the_history_does_not() {
     assert_eq!(read(), expected);
     let lines = fs::read_to_string(&history).unwrap();
     fs::write(&history, String::from_iter(lines.split_inclusive('\n').take(4))).unwrap();
+    fs::remove_dir_all(history.with_file_name("lines")).unwrap();
     assert_eq!(read().runs, 3);
 }
 
@@ -256,7 +263,10 @@ fn ids_from_a_removed_mod_are_kept() {
     drop(slot);
     let progress = first_slot(&saves_in(folder.path())).progress().unwrap().clone();
     assert!(!progress.is_locked(&modded, modded.find_reward("character:gambler").unwrap()));
-    assert_eq!(progress.monster(&modded, modded.require("statue").unwrap()).unwrap().kills, 1);
+    assert_eq!(
+        progress.codex.monster(&modded, modded.require("statue").unwrap()).unwrap().kills,
+        1
+    );
 }
 
 #[test]

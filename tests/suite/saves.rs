@@ -186,7 +186,7 @@ fn survives_failure(opening: &Opening, commands: &[Command], call: usize, restar
     drop(slot);
     let mut slot = first_slot(&saves_in(folder.path()));
     assert!(reopen(&mut slot).is_none());
-    let days = slot.progress().unwrap().ranked_days.len();
+    let days = slot.ranked_days().unwrap().streak(today(noon()));
     let history = slot.history().unwrap();
     assert_eq!((history.runs.len(), days), (1, 1), "call {call}");
     let name = history.runs[0].replay.clone();
@@ -195,7 +195,12 @@ fn survives_failure(opening: &Opening, commands: &[Command], call: usize, restar
         opening.replay_of(commands)
     );
     assert!(slot.notices.is_empty());
-    assert_eq!(files_in(folder.path()).len(), 4, "the content, history, replay and summary");
+    let spares = files_in(&folder.path().join("slot-1/lines")).len();
+    assert_eq!(
+        files_in(folder.path()).len(),
+        4 + spares,
+        "the content, history, replay and summary"
+    );
     disk.calls.load(Ordering::Relaxed) > call
 }
 

@@ -208,8 +208,8 @@ fn closing_the_terminal_ends_the_game_even_without_a_signal() {
 fn two_processes_cannot_play_one_slot() {
     let home = Home::new();
     let mut first = giant(&home);
-    for args in ["continue", "play", "daily"] {
-        assert_eq!(launch(&home, args).sees("another Overladen").finish(), 1);
+    for command in [command(&home, "continue"), command(&home, "play"), home.command(&["daily"])] {
+        assert_eq!(Pty::spawn(&command).sees("another Overladen").finish(), 1);
     }
     launch(&home, "play --slot 2").sees("Turn 0");
     first.send(".").sees("Turn 1");

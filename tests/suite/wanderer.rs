@@ -96,7 +96,7 @@ fn in_every_mode_a_run_resumes_at_any_point_and_its_replay_verifies() {
             for mercy in [Mercy::Quicksave, Mercy::Quickload, Mercy::RestartZone] {
                 assert_eq!(replay.commands.0.contains(&Command::Mercy(mercy)), is_merciful);
             }
-            assert_eq!(slot.progress().unwrap().bests.is_empty(), is_merciful);
+            assert_eq!(slot.progress().unwrap().modded_bests.is_empty(), is_merciful);
         }
     }
 }

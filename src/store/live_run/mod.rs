@@ -1,18 +1,18 @@
 //! A run that is being played, with each accepted command on disk before it is shown.
 
-mod lifetime;
+mod filing;
+mod opening;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Notes;
 use super::deeds::Met;
-use super::disk::{Durability, Files};
 use super::error::Result;
 use super::journal::Journal;
+use super::run_folder::RunFolder;
 use super::save_file::SaveFile;
-use super::slot::RunFolder;
-use super::{Header, MAX_COMMANDS, Recorder, StoreError};
+use super::{Header, Notice, OverBudget, Recorder, Saves, StoreError};
 use crate::engine::{Command, Game, RULES_VERSION, Refusal};
 
 /// A snapshot is also taken after this many commands on one floor, which bounds the time to resume.
@@ -25,16 +25,17 @@ pub enum PlayError {
     /// The game is as it was, and the command can be given again.
     #[error("that turn could not be saved, so it was not played: {0}")]
     Unsaved(#[from] StoreError),
-    #[error("a run is at most {MAX_COMMANDS} turns long")]
-    TooLong,
+    #[error(transparent)]
+    TooLong(#[from] OverBudget),
 }
 
 pub struct LiveRun {
     game: Game,
     recorder: Recorder,
     pub notes: Notes,
+    pub notices: Vec<Notice>,
     met: Met,
-    files: Files,
+    saves: Saves,
     folder: RunFolder,
     /// What the snapshot on disk holds, and the commands since.
     saved: SaveFile,
@@ -42,11 +43,31 @@ pub struct LiveRun {
     /// `None` until one has been started for the snapshot on disk.
     journal: Option<Journal>,
     wants_snapshot: bool,
-    /// Written before the first frame, and synced after it.
-    unsynced: Vec<PathBuf>,
+    /// Its content's file, if that was written before the first frame. It is synced after it.
+    new_content: Option<PathBuf>,
+    /// A journal that could be followed only part of the way, until it has been set aside.
+    given_up: Option<PathBuf>,
 }
 
 impl LiveRun {
+    fn new(game: Game, saved: SaveFile, saves: Saves, folder: RunFolder) -> Self {
+        Self {
+            game,
+            recorder: saved.recorder.clone(),
+            notes: saved.notes.clone(),
+            notices: Vec::new(),
+            met: saved.met.clone(),
+            saves,
+            folder,
+            saved,
+            since: Vec::new(),
+            journal: None,
+            wants_snapshot: false,
+            new_content: None,
+            given_up: None,
+        }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -66,17 +87,15 @@ impl LiveRun {
     }
 
     pub fn perform(&mut self, command: Command) -> std::result::Result<(), PlayError> {
-        if self.recorder.commands.0.len() + 1 >= MAX_COMMANDS && command != Command::Abandon {
-            return Err(PlayError::TooLong);
-        }
+        self.recorder.commands.check_room_for(command)?;
         self.game.check(command)?;
-        if self.journal.is_none() {
+        if !self.journal.as_ref().is_some_and(Journal::is_as_written) {
             self.save()?;
         }
         // The journal is written second, so that a command which panics is not met again on resuming.
         self.game.perform(command)?;
         if let Some(Err(unsaved)) =
-            self.journal.as_mut().map(|journal| journal.append(&self.files, command))
+            self.journal.as_mut().map(|journal| journal.append(&self.saves.files, command))
         {
             self.roll_back()?;
             return Err(unsaved.into());
@@ -105,7 +124,10 @@ impl LiveRun {
     /// The slow part of saving, for when a frame has been shown. The journal already has every turn,
     /// so a failure loses nothing.
     pub fn catch_up(&mut self) -> Result<()> {
-        std::mem::take(&mut self.unsynced).iter().try_for_each(|path| self.files.sync(path))?;
+        if let Some(path) = self.new_content.take() {
+            self.saves.files.sync(&path)?;
+            self.saves.prune_content(&path);
+        }
         let is_due = std::mem::take(&mut self.wants_snapshot) || self.journal.is_none();
         if is_due && self.game.outcome().is_none() { self.save() } else { Ok(()) }
     }
@@ -121,10 +143,15 @@ impl LiveRun {
             met: self.met.clone(),
             game: self.game.snapshot(),
         };
-        saved.write(&self.files, &self.folder, Durability::Synced)?;
+        let files = &self.saves.files;
+        if let Some(journal) = &self.given_up {
+            self.notices.push(self.folder.give_up(files, journal)?);
+            self.given_up = None;
+        }
+        self.folder.make_way(files, &self.recorder, &mut self.notices)?;
+        self.folder.write(files, &saved)?;
         (self.saved, self.since, self.journal) = (saved, Vec::new(), None);
-        self.journal =
-            Some(Journal::start(&self.files, &self.folder.journal(), self.recorder.trail)?);
+        self.journal = Some(Journal::start(files, &self.folder.journal(), self.recorder.trail)?);
         Ok(())
     }
 }

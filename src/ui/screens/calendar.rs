@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::{Event, Go, Screen};
 use crate::base::text;
-use crate::store::{Finish, Progress, today};
+use crate::store::{Finish, RankedDays, today};
 use crate::ui::draw::{Canvas, Ink, Page, Row};
 use crate::ui::{Action, Context, Group, Pointer};
 
@@ -20,9 +20,9 @@ pub fn calendar() -> Box<dyn Screen> {
     Box::new(Calendar { months_back: 0 })
 }
 
-fn month(page: &mut Page, progress: &Progress, first: Date, today: Date) {
+fn month(page: &mut Page, ranked: &RankedDays, first: Date, today: Date) {
     let cell = |words: &str| format!("{words:>CELL$}");
-    let streak = format!("Streak: {}", text::counted(progress.streak(today) as u32, "day"));
+    let streak = format!("Streak: {}", text::counted(ranked.streak(today) as u32, "day"));
     page.row(Row::new(first.strftime("%B %Y").to_string(), Ink::Gold).right(streak, Ink::Dim));
     page.gap();
     page.row(Row::new(WEEKDAYS.map(cell).concat(), Ink::Dim));
@@ -35,14 +35,15 @@ fn month(page: &mut Page, progress: &Progress, first: Date, today: Date) {
                 Some(day) if *day == today => format!("today {}", day.day()),
                 _ => day.map(|day| day.day().to_string()).unwrap_or_default(),
             };
-            let (result, ink) = match day.and_then(|day| progress.ranked_days.get(&day)) {
-                Some(Some(run)) if run.outcome == Finish::Won => {
-                    (format!("*{}", run.score), Ink::Gold)
-                }
-                Some(Some(run)) => (run.score.to_string(), Ink::Good),
-                Some(None) => ("begun".into(), Ink::Text),
-                None => (day.map_or("", |_| "-").into(), Ink::Faint),
-            };
+            let (result, ink) =
+                match day.filter(|&day| ranked.is_spent(day)).map(|day| ranked.result(day)) {
+                    Some(Some(run)) if run.outcome == Finish::Won => {
+                        (format!("*{}", run.score), Ink::Gold)
+                    }
+                    Some(Some(run)) => (run.score.to_string(), Ink::Good),
+                    Some(None) => ("begun".into(), Ink::Text),
+                    None => (day.map_or("", |_| "-").into(), Ink::Faint),
+                };
             numbers = numbers.and(cell(&number), Ink::Dim);
             results = results.and(cell(&result), ink);
         }
@@ -57,8 +58,8 @@ impl Screen for Calendar {
         let today = today((context.clock)());
         let first = today.saturating_sub(self.months_back.months()).first_of_month();
         let mut page = Page::new((CELL * WEEKDAYS.len()) as u16);
-        match context.progress() {
-            Ok(progress) => month(&mut page, progress, first, today),
+        match context.ranked_days() {
+            Ok(ranked) => month(&mut page, &ranked, first, today),
             Err(error) => page.text(error.to_string(), Ink::Bad),
         }
         let keys = [(Action::Left, "earlier"), (Action::Right, "later"), (Action::Back, "back")];

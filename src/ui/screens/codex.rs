@@ -1,5 +1,6 @@
-//! The items and monsters that a slot has met, with the player's record with each.
+//! The items, monsters and consumables that a slot has met, with the player's record with each.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::menu::Shape;
@@ -7,28 +8,53 @@ use super::{Entry, Menu, Screen, Sheet, about_progress};
 use crate::base::{kind, text};
 use crate::content::{Content, Source};
 use crate::skills::Wear;
-use crate::store::{ItemRecord, MonsterRecord};
+use crate::store::{Codex, ItemRecord, MonsterRecord};
 use crate::ui::Action;
 use crate::ui::draw::{Ink, Page, Row, Subject};
 use crate::ui::words;
 
+/// Each definition of a kind with its record, or `None` for one not yet met.
+type Leaves = Vec<Option<(Source, String)>>;
+
 pub fn items() -> Box<dyn Screen> {
-    Menu::open("Codex of items", Shape::Search, |context| {
-        about_progress(context, |content, progress| {
-            let leaf = |(id, _)| Some((Source::Item(id), item_record(progress.item(content, id)?)));
-            sheet(content, content.all::<kind::Item>().map(leaf).collect())
-        })
+    open("Codex of items", |content, codex| {
+        let leaf = |(id, _)| Some((Source::Item(id), item_record(codex.item(content, id)?)));
+        content.all::<kind::Item>().map(leaf).collect()
     })
 }
 
 pub fn monsters() -> Box<dyn Screen> {
-    Menu::open("Codex of monsters", Shape::Search, |context| {
-        about_progress(context, |content, progress| {
-            let leaf = |(id, _)| {
-                Some((Source::Monster(id), monster_record(progress.monster(content, id)?)))
+    open("Codex of monsters", |content, codex| {
+        let leaf =
+            |(id, _)| Some((Source::Monster(id), monster_record(codex.monster(content, id)?)));
+        content.all::<kind::Monster>().map(leaf).collect()
+    })
+}
+
+pub fn consumables() -> Box<dyn Screen> {
+    open("Codex of consumables", |content, codex| {
+        let leaf = |(id, _)| {
+            let record = match codex.consumable(content, id)?.carried {
+                0 => "Seen, but never carried.".into(),
+                runs => format!("Carried in {}.", text::counted(runs, "run")),
             };
-            sheet(content, content.all::<kind::Monster>().map(leaf).collect())
-        })
+            Some((Source::Consumable(id), record))
+        };
+        content.all::<kind::Consumable>().map(leaf).collect()
+    })
+}
+
+fn open(title: &'static str, leaves: fn(&Content, &Codex) -> Leaves) -> Box<dyn Screen> {
+    // The saved runs are opened for it, which is too much to do for each frame.
+    let codex = OnceCell::new();
+    Menu::open(title, Shape::Search, move |context| {
+        let content = context.content().ok().cloned();
+        match codex.get_or_init(|| context.slot()?.codex(content.as_ref())) {
+            Ok(codex) => {
+                about_progress(context, |content, _| sheet(content, leaves(content, codex)))
+            }
+            Err(error) => Sheet::saying(error.to_string()),
+        }
     })
 }
 
@@ -44,12 +70,11 @@ fn monster_record(MonsterRecord { kills, deaths }: MonsterRecord) -> String {
     format!("You have killed {kills}; it has ended {}.", text::counted(deaths, "run"))
 }
 
-/// `leaves` has the record of each definition, or `None` for one not yet met.
-fn sheet(content: &Arc<Content>, leaves: Vec<Option<(Source, String)>>) -> Sheet {
+fn sheet(content: &Arc<Content>, leaves: Leaves) -> Sheet {
     let all = leaves.len();
     let mut met: Vec<_> = leaves.into_iter().flatten().collect();
     met.sort_by_key(|&(source, _)| content.source_name(source));
-    let intro = format!("{} of {all} met in finished runs.", met.len());
+    let intro = format!("{} of {all} met.", met.len());
     let entry = |(source, record): (Source, String)| {
         let ink = source.item().map_or(Ink::Text, |item| Ink::Rarity(content[item].rarity));
         let row = Row::new(content.source_name(source), ink).icon(Subject::of_source(source));
@@ -72,7 +97,10 @@ fn card(page: &mut Page, content: &Content, source: Source, record: &str) {
             let lines = content.trait_lines(source).into_iter().chain(content.habit_lines(monster));
             page.bullets(lines, Ink::Skill);
         }
-        _ => {}
+        _ => {
+            page.row(Row::new(content.source_name(source), Ink::Bright).icon(subject));
+            page.bullets(content.skill_lines(source, 0, &Wear::NONE), Ink::Skill);
+        }
     }
     page.gap();
     page.text(record, Ink::Good);

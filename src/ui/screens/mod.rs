@@ -1,6 +1,7 @@
 //! The screens. Each draws itself from the context, and answers an event by saying where to go.
 
 mod aiming;
+mod briefing;
 mod calendar;
 mod codex;
 mod confirm;
@@ -33,6 +34,7 @@ mod workbench;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use briefing::briefing;
 pub use end::end;
 pub use menu::{Entry, Menu, Sheet};
 pub use mercy::{fallen, ways_back};

@@ -3,6 +3,8 @@
 use super::menu::Shape;
 use super::reader::Reader;
 use super::{Entry, Go, Menu, Sheet, popups};
+use crate::base::text;
+use crate::ui::context::installed_as;
 use crate::ui::{Action, Context};
 
 pub fn entry(context: &Context) -> Entry {
@@ -10,32 +12,39 @@ pub fn entry(context: &Context) -> Entry {
         0 => "none on".into(),
         on => format!("{on} on"),
     };
+    let value = match context.missing_mods().len() {
+        0 => value,
+        missing => format!("{value}, {missing} missing"),
+    };
     Entry::opens("Mods", || Menu::open("Mods", Shape::List, sheet))
         .value(value)
         .explained("Mods apply to new runs, and never to the daily.")
 }
 
 fn sheet(context: &mut Context) -> Sheet {
-    let entry =
-        |name: String| {
-            let position = context.settings.mods.iter().position(|on| *on == name);
-            let change = |edit: fn(&mut Vec<String>, Option<usize>, String)| {
-                let name = name.clone();
-                move |context: &mut Context| apply(context, |mods| edit(mods, position, name))
-            };
-            let toggle = change(|mods, position, name| match position {
-                Some(position) => _ = mods.remove(position),
-                None => mods.push(name),
-            });
-            Entry::new(&name, toggle)
-                .when(Action::Left, change(|mods, position, _| shift(mods, position, -1)))
-                .when(Action::Right, change(|mods, position, _| shift(mods, position, 1)))
-                .value(position.map_or_else(
-                    || "off".into(),
-                    |position| format!("on, applied #{}", position + 1),
-                ))
+    let installed = context.saves.installed_mods();
+    let entry = |name: String| {
+        let is_it = |on: &String| *installed_as(&installed, on).unwrap_or(on) == name;
+        let position = context.settings.mods.iter().position(is_it);
+        let change = |edit: fn(&mut Vec<String>, Option<usize>, String)| {
+            let name = name.clone();
+            move |context: &mut Context| apply(context, |mods| edit(mods, position, name))
         };
-    let entries: Vec<Entry> = context.saves.installed_mods().into_iter().map(entry).collect();
+        let toggle = change(|mods, position, name| match position {
+            Some(position) => _ = mods.remove(position),
+            None => mods.push(text::tidy(&name).into_owned()),
+        });
+        Entry::new(&name, toggle)
+            .when(Action::Left, change(|mods, position, _| shift(mods, position, -1)))
+            .when(Action::Right, change(|mods, position, _| shift(mods, position, 1)))
+            .value(match position {
+                None => "off".into(),
+                Some(_) if !installed.contains(&name) => "on, but missing".into(),
+                Some(position) => format!("on, applied #{}", position + 1),
+            })
+    };
+    let names = installed.iter().cloned().chain(context.missing_mods());
+    let entries: Vec<Entry> = names.map(entry).collect();
     let advice = if entries.is_empty() {
         "Put a mod's folder or XML file in"
     } else {
@@ -65,7 +74,8 @@ fn apply(context: &mut Context, edit: impl FnOnce(&mut Vec<String>)) -> Go {
         }
         content => {
             context.content = content;
-            context.change_settings(|_| {});
+            let mods = std::mem::replace(&mut context.settings.mods, before);
+            context.change_settings(|settings| settings.mods = mods);
             Go::Stay
         }
     }

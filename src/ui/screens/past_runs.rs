@@ -26,11 +26,15 @@ struct Order {
 
 const ORDERS: [Order; 5] = [
     Order { name: "newest first", sort: |_| {} },
-    Order { name: "by score", sort: |runs| runs.sort_by_key(|run| Reverse(run.result.merit())) },
+    Order {
+        name: "by score",
+        sort: |runs| runs.sort_by_key(|run| (run.header.is_modded(), Reverse(run.result.merit()))),
+    },
     Order {
         name: "by depth",
         sort: |runs| {
-            runs.sort_by_key(|run| Reverse((run.result.outcome == Finish::Won, run.result.floor)))
+            let depth = |run: &PastRun| (run.result.outcome == Finish::Won, run.result.floor);
+            runs.sort_by_key(|run| (run.header.is_modded(), Reverse(depth(run))))
         },
     },
     Order { name: "by character", sort: |runs| runs.sort_by_key(|&run| &run.header.character) },
@@ -87,6 +91,7 @@ fn entry(content: &Content, run: &PastRun) -> Entry {
     let day = header.started.map(|when| when.strftime("%Y-%m-%d").to_string()).unwrap_or_default();
     let kind = match header.daily {
         Some(daily) => ["Practice", "Daily"][usize::from(daily.ranked)],
+        None if header.is_modded() => "Modded",
         None if header.mutators.is_empty() => mode_name(content, &header.mode),
         None => "Custom",
     };
@@ -103,9 +108,10 @@ fn entry(content: &Content, run: &PastRun) -> Entry {
     Entry::of_row(row)
         .value(format!(" {}", result.score))
         .explained(format!(
-            "{}, seed {}{}.",
+            "{}, seed {}, edition {}{}.",
             text::capitalised(&result.to_string()),
             header.seed,
+            header.edition(),
             if run.unranked { ", unranked" } else { "" }
         ))
         .when(Action::Choose, move |context| attempt(context, |it| summary(it, &for_summary)))

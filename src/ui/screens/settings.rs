@@ -39,20 +39,17 @@ fn changing(label: &str, change: impl Fn(&mut Settings) + Copy + 'static) -> Ent
     Entry::new(label, act).when(Action::Left, act).when(Action::Right, act)
 }
 
-pub fn name_entry(context: &Context) -> Entry {
-    let rename = |context: &mut Context, typed: &str| {
+/// Asks for the player's name, keeps it, and goes on.
+pub fn name_prompt(why: &str, then: impl Fn(&mut Context) -> Go + 'static) -> Box<dyn Screen> {
+    Prompt::open("Player name", why, PlayerName::MAX, move |context, typed| {
         context.name = None;
         context.change_settings(|settings| settings.name = typed.to_owned().into());
-        Go::Stay
-    };
-    let prompt = move || {
-        Prompt::open(
-            "Player name",
-            "It goes on the replays of runs begun from now on.",
-            PlayerName::MAX,
-            rename,
-        )
-    };
+        then(context)
+    })
+}
+
+pub fn name_entry(context: &Context) -> Entry {
+    let prompt = || name_prompt("It goes on the replays of runs begun from now on.", |_| Go::Stay);
     Entry::opens("Player name", prompt)
         .value(context.player_name().to_string())
         .explained("The name on your replays, and on a daily's board.")

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::base::{Seed, text};
 use crate::content::Color;
-use crate::store::{Daily, RunKind, SlotNumber, today};
+use crate::store::{Daily, DailyClaim, RunKind, SlotNumber, today};
 use crate::ui::draw::{Canvas, Ink};
 use crate::ui::runs;
 use crate::ui::{Action, Context, Group, words};
@@ -68,11 +68,16 @@ fn entries(context: &mut Context) -> Sheet {
     Sheet::new(entries)
 }
 
-fn continuation(context: &Context, kind: RunKind) -> Entry {
+fn continuation(context: &mut Context, kind: RunKind) -> Entry {
     let label = if kind == RunKind::Daily { "Continue the daily" } else { "Continue" };
     let entry =
         Entry::new(label, move |context| attempt(context, |context| runs::resume(context, kind)));
     match context.saves.glance(context.slot_number, kind) {
+        Ok(Some(saved)) if context.progress().is_ok_and(|past| past.has_filed(&saved.header)) => {
+            entry
+                .value("already finished")
+                .explained("This is a copy of a run that has its result.")
+        }
         Ok(Some(saved)) => entry.value(format!("floor {}", saved.floor)).explained(format!(
             "{}, seed {}.",
             words::glance(&saved),
@@ -85,13 +90,16 @@ fn continuation(context: &Context, kind: RunKind) -> Entry {
 
 fn daily(context: &mut Context) -> Entry {
     let date = today((context.clock)());
-    let attempt_today = context.progress().map(|progress| {
-        (progress.ranked_days.contains_key(&date), progress.ranked_run(date).map(|run| run.score))
-    });
-    let standing = match attempt_today {
-        Ok((_, Some(score))) => format!("scored {score}; practice"),
-        Ok((true, None)) => "under way".into(),
-        Ok((false, None)) | Err(_) => "one ranked try".into(),
+    let is_here = |context: &Context| {
+        let saved = context.saves.glance(context.slot_number, RunKind::Daily).ok().flatten();
+        saved.and_then(|saved| saved.header.daily) == Some(DailyClaim { date, ranked: true })
+    };
+    let days = context.ranked_days().unwrap_or_default();
+    let standing = match days.result(date) {
+        Some(result) => format!("scored {}; practice", result.score),
+        None if !days.is_spent(date) => "one ranked try".into(),
+        None if is_here(context) => "under way".into(),
+        None => "try spent; practice".into(),
     };
     Entry::new("Daily challenge", |context| attempt(context, |context| runs::daily(context, None)))
         .value(standing)
@@ -113,9 +121,9 @@ fn daily(context: &mut Context) -> Entry {
 /// "Daily 2027-01-02: Tinker, Glass Bones and Gold Rush", and the streak and the time to the next.
 fn daily_lines(context: &mut Context) -> [String; 2] {
     let now = (context.clock)();
-    let streak = match context.progress() {
-        Ok(progress) => {
-            format!("Streak: {}.", text::counted(progress.streak(today(now)) as u32, "day"))
+    let streak = match context.ranked_days() {
+        Ok(days) => {
+            format!("Streak: {}.", text::counted(days.streak(today(now)) as u32, "day"))
         }
         Err(error) => format!("Slot {} {}.", context.slot_number, error.fault),
     };

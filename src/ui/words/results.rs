@@ -61,6 +61,7 @@ pub fn ending(page: &mut Page, view: &View, header: Option<&Header>, played: Dur
             .map(|&mutator| content[mutator].name.to_string()),
     );
     run.extend(view.is_merciful().then(|| "unranked".into()));
+    run.extend(header.filter(|header| header.is_modded()).map(|_| "with mods".into()));
     page.text(format!("{}, seed {}", run.join(", "), view.seed()), Ink::Dim);
 
     page.heading(format!("Score {}", score.total()));
@@ -160,7 +161,12 @@ pub fn share_lines(run: &LiveRun) -> Option<Vec<String>> {
         std::iter::once(mark).chain((floor % 5 == 0 && floor < last).then_some(' '))
     };
     Some(vec![
-        format!("Overladen daily {}{}", daily.date, if daily.ranked { "" } else { " (practice)" }),
+        format!(
+            "Overladen daily {}, edition {}{}",
+            daily.date,
+            run.header().edition(),
+            if daily.ranked { "" } else { " (practice)" }
+        ),
         format!(
             "[{}] {}",
             (1..=last).flat_map(step).collect::<String>(),

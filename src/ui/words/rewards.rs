@@ -13,7 +13,10 @@ pub fn ways_to_unlock(content: &Content, progress: &Progress, reward: Reward) ->
         }
     });
     let persistence = unlock.floors.map(|floors| {
-        format!("Go down {floors} floors over all your runs ({}/{floors})", progress.floors)
+        format!(
+            "Go down {floors} floors over all your runs ({}/{floors})",
+            progress.floors(content)
+        )
     });
     feat.into_iter().chain(persistence).collect()
 }
@@ -26,18 +29,20 @@ pub fn how_to_unlock(content: &Content, progress: &Progress, reward: Reward) -> 
 /// What a run that has been filed brought the slot, which had `locked` before it.
 pub fn gains(run: &LiveRun, locked: &[Reward], progress: &Progress) -> Vec<String> {
     let (content, header) = (run.game().content(), run.header());
-    let best = progress.bests.get(&header.mode).and_then(|bests| bests.get(&header.character));
+    let best = progress.best_like(header);
     let is_best = progress
         .last_run
         .as_ref()
         .is_some_and(|last| last.header == *header && !last.unranked && best == Some(&last.result));
     let best = (is_best && progress.runs > 1 && run.game().floor() > 1)
         .then(|| "A personal best with this character and mode.".to_owned());
+    let apart =
+        header.is_modded().then(|| "Played with mods, so it counts only in modded games.".into());
     let unlocked = locked.iter().filter(|&&reward| !progress.is_locked(content, reward));
     let unlocked = unlocked.map(|&reward| format!("Unlocked: {}.", content.reward_name(reward)));
     let legacies = header.legacies.iter().flat_map(|_| progress.legacies(content));
     let legacies: Vec<_> = legacies.map(|one| content.reward_name(Reward::Legacy(one))).collect();
     let legacies = (!legacies.is_empty())
         .then(|| format!("Left to your next run: {}.", crate::base::text::series(legacies, "and")));
-    best.into_iter().chain(unlocked).chain(legacies).collect()
+    apart.into_iter().chain(best).chain(unlocked).chain(legacies).collect()
 }
