@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Lamplighter: the mod that the tutorial, ../modding.md, builds. -->
 <Content xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../data/overladen.xsd">
-  <Event id="Kindled"/>
+  <Event id="Kindled" means="something has caught"/>
 
   <Item id="lit-taper" name="Lit Taper" slot="weapon" rarity="common" floors="1-6" tags="lamp">
     <Lore>Do not run with it.</Lore>

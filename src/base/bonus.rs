@@ -133,6 +133,21 @@ impl Odds {
         (i128::from(value) * i128::from(self.0) / i128::from(Self::CERTAIN)) as i64
     }
 
+    /// As a player wants it: to the nearest point, or tenth of a point where that is too coarse. An exact
+    /// half stays, and what is only nearly sure, or nearly impossible, is never 100% or 0%.
+    pub fn rounded(self) -> Percent {
+        const POINT: i32 = Percent::ONE;
+        let exact = self.0.div_ceil(100) as i32;
+        let nearest = |step: i32| (exact + step / 2) / step * step;
+        Percent(match exact {
+            _ if self.0.is_multiple_of(100 * POINT as u32 / 2) => exact,
+            _ if exact < POINT / 10 => exact,
+            _ if exact < 10 * POINT => nearest(POINT / 10),
+            _ if exact > 99 * POINT => nearest(POINT / 10).min(Percent::ALL.0 - POINT / 10),
+            _ => nearest(POINT),
+        })
+    }
+
     pub fn fraction(self) -> f64 {
         f64::from(self.0) / f64::from(Self::CERTAIN)
     }

@@ -131,3 +131,12 @@ pub fn ordinal(number: i32) -> String {
     };
     format!("{number}{suffix}")
 }
+
+/// "once", "twice", "3 times".
+pub fn times(count: impl Into<i64>) -> String {
+    match count.into() {
+        1 => "once".into(),
+        2 => "twice".into(),
+        count => format!("{count} times"),
+    }
+}

@@ -6,8 +6,9 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::text_of;
 use crate::base::{ItemId, kind, text};
-use crate::content::{Chest, Content, Entry, Loot, Origin, Profile, Rarity, Source, Written};
+use crate::content::{Content, Entry, Origin, Rarity, Reward, Written};
 use crate::lab::Drops;
 use crate::xml::Key;
 
@@ -59,7 +60,10 @@ impl<'c> Library<'c> {
     /// Its kind, id, name and text, each on one line.
     pub fn row(&self, index: usize) -> [String; 4] {
         let entry = &self.entries[index];
-        let name = self.written[index].fields().remove("name").unwrap_or_else(|| entry.id.into());
+        let gift =
+            entry.key.id().map(|legacy| self.content.reward_name(Reward::Legacy(legacy)).into());
+        let name =
+            self.written[index].fields().remove("name").or(gift).unwrap_or_else(|| entry.id.into());
         [entry.key.element.to_lowercase(), entry.id.into(), name, self.lines(index).join("; ")]
     }
 
@@ -78,7 +82,8 @@ impl<'c> Library<'c> {
         floors.sort_unstable();
         floors.dedup();
         let (fields, xml, origins) = (written.fields(), written.xml(), written.origins());
-        let text = self.lines(index).join("\n");
+        let glosses = text_of::glossary(self.content, entry.key);
+        let text = [self.lines(index), glosses].concat().join("\n");
         Card { kind, id: entry.id, name, text, fields, floors, drops, used_by, xml, origins }
     }
 
@@ -94,7 +99,7 @@ impl<'c> Library<'c> {
 
     /// The generated text, or else the values that it has.
     fn lines(&self, index: usize) -> Vec<String> {
-        let mut lines = self.generated(&self.entries[index]);
+        let mut lines = text_of::lines(self.content, self.entries[index].key);
         if lines.is_empty() {
             let fields =
                 self.written[index].fields().into_iter().filter(|&(field, _)| field != "name");
@@ -102,96 +107,6 @@ impl<'c> Library<'c> {
         }
         lines
     }
-
-    fn generated(&self, entry: &Entry) -> Vec<String> {
-        let (content, key) = (self.content, entry.key);
-        if let Some(id) = key.id::<kind::Item>() {
-            let (item, slot) = (&content[id], content.slot_name(content[id].slot));
-            let (first, last) = (item.floors.low, item.floors.high.min(content.last_floor()));
-            let heading = match item.rarity {
-                Rarity::Never => format!("{slot} item that never drops"),
-                rarity if first >= last => format!("{rarity} {slot} for floor {first}"),
-                rarity => format!("{rarity} {slot} for floors {first}-{last}"),
-            };
-            [vec![text::capitalised(&heading)], content.trait_lines(Source::Item(id))].concat()
-        } else if let Some(id) = key.id::<kind::Pickup>() {
-            vec![content.pickup_line(id)]
-        } else if let Some(id) = key.id::<kind::Mutator>() {
-            content.mutator_lines(id)
-        } else if let Some(id) = key.id::<kind::Profile>() {
-            profile_lines(content, &content[id])
-        } else if let Some(id) = key.id::<kind::Prefab>() {
-            content[id].map.rows().collect()
-        } else if let Some(id) = key.id::<kind::Chest>() {
-            chest_lines(content, &content[id])
-        } else if let Some(id) = key.id::<kind::Scenario>() {
-            vec![text::counted(content[id].steps.len() as u32, "step")]
-        } else {
-            self.trait_lines(key)
-        }
-    }
-
-    /// For any other kind that has attributes or skills.
-    fn trait_lines(&self, key: Key) -> Vec<String> {
-        let content = self.content;
-        let source = (key.id().map(Source::Monster))
-            .or(key.id().map(Source::Character))
-            .or(key.id().map(Source::Status))
-            .or(key.id().map(Source::Terrain))
-            .or(key.id().map(Source::Consumable));
-        let traits = source.into_iter().flat_map(|source| content.trait_lines(source));
-        let habits = key.id().into_iter().flat_map(|monster| content.habit_lines(monster));
-        traits
-            .chain(habits)
-            .chain(key.id().into_iter().flat_map(|terrain| content.terrain_lines(terrain)))
-            .collect()
-    }
-}
-
-fn chest_lines(content: &Content, chest: &Chest) -> Vec<String> {
-    let total: i32 = chest.loot.iter().map(|loot| loot.weight.0).sum();
-    let line = |loot: &Loot| {
-        let gold = (loot.gold.high > 0).then(|| format!("{} gold", loot.gold));
-        let item = loot.rarity.map_or("an item".into(), |rarity| format!("one {rarity} item"));
-        let pickups = loot.pickups.iter().map(|&pickup| content[pickup].name.to_string());
-        let held = text::series(
-            gold.into_iter()
-                .chain(loot.item.then_some(item))
-                .chain(loot.consumable.then(|| "a consumable".into()))
-                .chain(pickups),
-            "and",
-        );
-        let percent = 100.0 * f64::from(loot.weight.0) / f64::from(total);
-        format!("{percent:.0}%: {}", if held.is_empty() { "nothing" } else { &held })
-    };
-    if total == 0 { vec!["Empty".into()] } else { chest.loot.iter().map(line).collect() }
-}
-
-fn profile_lines(content: &Content, profile: &Profile) -> Vec<String> {
-    let Profile { floor, width, height, layout, .. } = profile;
-    let mut lines = vec![format!("Floor {floor}, {width}x{height} {}", layout.style)];
-    macro_rules! groups {
-        ($($field:ident $label:literal),*) => {$(
-            lines.extend(profile.$field.iter().map(|group| {
-                let spawns = group.spawns.iter().map(|spawn| content.id(spawn.id));
-                format!("{}: {} of {}", $label, group.count, text::series(spawns, "or"))
-            }));
-        )*};
-    }
-    groups!(monsters "Monsters", pickups "Pickups", treasures "Treasures", chests "Chests");
-    lines.extend(profile.items.iter().map(|group| format!("Items: {}", group.count)));
-    lines.extend(profile.consumables.iter().map(|group| format!("Consumables: {}", group.count)));
-    lines.extend(profile.prefabs.iter().map(|group| {
-        let named = group.spawns.iter().map(|spawn| content.id(spawn.id).to_owned());
-        let pool = named.chain(group.tag.iter().map(|tag| format!("those tagged {tag}")));
-        format!("Prefabs: {} of {}", group.count, text::series(pool, "or"))
-    }));
-    let terrain = profile.passes.iter().filter_map(|pass| pass.terrain());
-    let terrain = text::series(terrain.map(|terrain| content[terrain].name.to_string()), "and");
-    lines.extend((!terrain.is_empty()).then(|| format!("Terrain: {terrain}")));
-    lines.extend(profile.shop.iter().map(|shop| format!("Shop: {} on offer", shop.stock)));
-    lines.extend(profile.boss.iter().map(|boss| format!("Boss: {}", content.id(boss.id))));
-    lines
 }
 
 impl fmt::Display for Card<'_> {

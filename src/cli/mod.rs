@@ -18,6 +18,7 @@ mod sheet;
 mod show;
 mod sim;
 mod test;
+mod text_of;
 mod verify;
 
 use std::ffi::OsStr;

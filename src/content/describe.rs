@@ -1,12 +1,13 @@
 //! Generated text for whole definitions. It is built from the same fields that the rules read.
 
-use super::{Content, FloorChanges, Glyph, Source};
+use super::{Content, Glyph, Monster, Source, Status, Terrain, Traits};
+use crate::base::english::Noun;
 use crate::base::{
-    ElementId, EventId, ItemId, MonsterId, MutatorId, Percent, PickupId, SlotId, StatusId,
-    TerrainId, text,
+    ElementId, EventId, ItemId, MonsterId, Percent, SlotId, StatusId, TerrainId, kind, text,
 };
-use crate::skills::{Effect, Holder, Lexicon, Tag, Wear, Wording};
-use crate::xml::{Key, Walk};
+use crate::skills::{
+    Amount, Deed, Effect, Holder, Lexicon, Modifier, Skill, Tag, Term, Wear, Wording,
+};
 
 impl Content {
     pub fn slot_name(&self, slot: SlotId) -> &str {
@@ -17,203 +18,235 @@ impl Content {
         self[item].glyph.unwrap_or(self[self[item].slot].glyph)
     }
 
+    /// "Rare, weapon slot; tags: blade, blood".
+    pub fn item_heading(&self, item: ItemId) -> String {
+        let item = &self[item];
+        let kind = format!("{}, {} slot", item.rarity.adjective(), self.slot_name(item.slot));
+        text::capitalised(
+            &Vec::from_iter([kind].into_iter().chain(tag_line(&item.tags))).join("; "),
+        )
+    }
+
     pub fn wording(&self, source: Source) -> Wording<'_> {
-        Wording::new(self, if source.status().is_some() { Holder::Status } else { Holder::Item })
+        let holder = match source {
+            Source::Item(_) => Holder::Item,
+            Source::Monster(_) => Holder::Monster,
+            Source::MonsterMutator(_) => Holder::EveryMonster,
+            Source::Status(status) => Holder::Status(status),
+            Source::Terrain(_) => Holder::Terrain,
+            _ => Holder::Hero,
+        };
+        let deeds = self.traits(source).skills.skills.iter().flat_map(Skill::sketch);
+        let limits = deeds.filter_map(|(_, deed)| match deed {
+            Deed::Charge { change: 1.., most } => Some(most),
+            _ => None,
+        });
+        let mut wording = Wording::new(self, holder);
+        wording.most_charges = match source {
+            Source::Status(status) => self[status].stacks.0,
+            _ => limits.max().unwrap_or(i32::MAX),
+        };
+        wording
     }
 
     /// A line for each modifier, resistance and skill, with chances as they stand at `luck`.
     pub fn skill_lines(&self, source: Source, luck: i32, wear: &Wear) -> Vec<String> {
-        let (skills, wording) = (self.traits(source).skills, self.wording(source));
-        let control = source
-            .status()
-            .and_then(|status| self[status].control)
-            .map(|control| control.describe().to_owned());
-        let wild = source
-            .item()
-            .filter(|&item| self[item].wild)
-            .map(|_| "counts as an item of every tag".to_owned());
-        let standing = skills
-            .modifiers
-            .iter()
-            .map(|modifier| modifier.describe(&wording))
-            .chain(skills.resists.iter().map(|resist| resist.describe(&wording)));
-        let triggered = skills.skills.iter().enumerate().map(|(index, skill)| {
-            skill.describe(self.rules().odds(skill.chance, luck), wear.of(index), wording)
-        });
-        let charges = (wear.charges > 0 && source.status().is_none())
-            .then(|| format!("holds {}", text::counted(wear.charges, "charge")));
-        control
-            .into_iter()
-            .chain(wild)
-            .chain(standing)
-            .chain(triggered)
-            .chain(charges)
-            .map(|line| text::capitalised(&line))
-            .collect()
-    }
-
-    /// The statuses, terrains and summoned monsters that a source's text names, for explaining beside it.
-    pub fn mentions(&self, source: Source) -> Vec<Source> {
-        let mut named = Vec::new();
-        let mut note = |piece: crate::xml::Piece| {
-            let of_key = |key: Key| {
-                key.id()
-                    .map(Source::Status)
-                    .or(key.id().map(Source::Terrain))
-                    .or(key.id().map(Source::Monster))
-            };
-            named.extend(
-                piece
-                    .refers_to
-                    .and_then(of_key)
-                    .filter(|other| *other != source && !named.contains(other)),
-            );
-        };
-        match source {
-            Source::Pickup(pickup) => self[pickup].walk(&mut note),
-            _ => self.traits(source).skills.walk(&mut note),
-        }
-        named
-    }
-
-    /// All that a status, a terrain or a monster does, in one line.
-    pub fn gloss(&self, source: Source) -> String {
-        let mut lines = self.trait_lines(source);
-        match source {
-            Source::Terrain(terrain) => lines.extend(self.terrain_lines(terrain)),
-            Source::Status(status) => lines.extend(
-                (self[status].stacks.0 > 1)
-                    .then(|| format!("Stacks up to {}", self[status].stacks)),
-            ),
-            _ => {}
-        }
-        format!(
-            "{}: {}.",
-            text::capitalised(self.source_name(source)),
-            if lines.is_empty() { "does nothing by itself".into() } else { lines.join(". ") }
-        )
-    }
-
-    /// What a terrain is, besides what it lends to whoever stands on it.
-    pub fn terrain_lines(&self, terrain: TerrainId) -> Vec<String> {
-        let (terrain, name) = (&self[terrain], |terrain: Option<TerrainId>| {
-            terrain.map_or("bare floor", |terrain| &self[terrain].name)
-        });
-        let facts = [
-            terrain.solid.then(|| "Cannot be crossed".into()),
-            terrain.opaque.then(|| {
-                if terrain.solid || terrain.locked {
-                    "Blocks sight"
-                } else {
-                    "Blocks sight, and hides whoever stands in it"
-                }
-                .into()
-            }),
-            terrain.locked.then(|| "Opens to a key from this floor".into()),
-            terrain.lasts.map(|turns| {
-                format!("Turns to {} after {}", name(terrain.then), text::counted(turns.0, "turn"))
-            }),
-            terrain
-                .spreads
-                .filter(|_| terrain.lasts.is_some())
-                .map(|element| format!("Spreads {}", self.element_name(element))),
-        ];
-        let reactions = terrain.reactions.iter().map(|reaction| {
-            text::capitalised(&format!(
-                "{} turns it to {}",
-                self.element_name(reaction.element),
-                name(reaction.becomes)
-            ))
-        });
-        facts.into_iter().flatten().chain(reactions).collect()
-    }
-
-    /// How a monster behaves, where that is not simply to pursue and attack.
-    pub fn habit_lines(&self, monster: MonsterId) -> Vec<String> {
-        let monster = &self[monster];
-        let habits = [
-            (monster.keeps.0 > 0)
-                .then(|| format!("Keeps {} away", text::counted(monster.keeps.0, "step"))),
-            monster.flees.map(|share| format!("Flees below {share} health")),
-            monster.follows.as_ref().map(|leader| format!("Rallies to any ally that is {leader}")),
-            (!monster.hates.is_empty()).then(|| {
-                format!(
-                    "Fights monsters that are {}",
-                    text::series(monster.hates.iter().map(Tag::word), "or")
-                )
-            }),
-            monster.loots.then(|| "Picks up an item and uses it, until it is killed".into()),
-            monster.fixed.then(|| "Cannot move, or be moved".into()),
-            monster.flies.then(|| "Flies, so terrain does nothing to it".into()),
-            (monster.resolve.0 > 0).then(|| {
-                format!(
-                    "Once crippled, controlled or moved, shrugs that off for {}",
-                    text::counted(monster.resolve.0, "turn")
-                )
-            }),
-        ];
-        habits.into_iter().flatten().collect()
+        self.skill_lines_in(self.wording(source), source, luck, wear)
     }
 
     /// What a source adds to attributes, then its skills before any Luck.
     pub fn trait_lines(&self, source: Source) -> Vec<String> {
-        let attributes = self.traits(source).attributes.scores().describe();
-        // A creature has its attributes; it does not add them.
-        let is_creature = matches!(source, Source::Monster(_) | Source::Character(_));
-        let attributes =
-            attributes.map(|line| if is_creature { line.replace('+', "") } else { line });
-        attributes.into_iter().chain(self.skill_lines(source, 0, &Wear::NONE)).collect()
+        self.trait_lines_in(self.wording(source), source)
     }
 
-    pub fn pickup_line(&self, pickup: PickupId) -> String {
-        text::capitalised(&Effect::describe_all(
-            &self[pickup].effects,
-            &self.wording(Source::Pickup(pickup)),
-        ))
+    /// How a monster behaves, where that is not simply to pursue and attack.
+    pub fn habit_lines(&self, monster: MonsterId) -> Vec<String> {
+        habits(&self[monster], &self.wording(Source::Monster(monster)))
     }
 
-    pub fn mutator_lines(&self, mutator: MutatorId) -> Vec<String> {
-        let given = |who: &str, source| {
-            let lines = self.trait_lines(source);
-            (!lines.is_empty()).then(|| format!("{who} get: {}", lines.join("; ")))
+    /// All that a source is and does.
+    pub fn lines(&self, source: Source) -> Vec<String> {
+        self.lines_in(self.wording(source), source)
+    }
+
+    /// As [`Self::skill_lines`], in a wording of the caller's own.
+    pub fn skill_lines_in(
+        &self,
+        wording: Wording,
+        source: Source,
+        luck: i32,
+        wear: &Wear,
+    ) -> Vec<String> {
+        let mut lines = modifier_lines(Vec::new(), &self.traits(source).skills.modifiers, &wording);
+        lines.extend(self.power_lines(wording, source, luck, wear));
+        lines
+    }
+
+    /// All that a source does besides changing attributes.
+    fn power_lines(&self, wording: Wording, source: Source, luck: i32, wear: &Wear) -> Vec<String> {
+        let skills = self.traits(source).skills;
+        let control = source.status().and_then(|status| self[status].control);
+        let wild = source.item().filter(|&item| self[item].wild).map(|_| {
+            wording.mention(Term::Tag);
+            "counts as an item of every tag".to_owned()
+        });
+        let mut lines = Vec::from_iter(control.map(|control| control.describe().into()));
+        lines.extend(wild);
+        lines.extend(skills.resists.iter().map(|resist| resist.describe(&wording)));
+        lines.extend(skills.skills.iter().enumerate().map(|(index, skill)| {
+            skill.describe(self.rules().odds(skill.chance, luck), wear.of(index), wording)
+        }));
+        if wear.charges > 0 && source.status().is_none() {
+            lines.push(format!("{} stored", text::counted(wear.charges, &wording.charge())));
+        }
+        lines.iter().map(|line| text::capitalised(line)).collect()
+    }
+
+    fn trait_lines_in(&self, wording: Wording, source: Source) -> Vec<String> {
+        let Traits { attributes, skills } = self.traits(source);
+        let scores = attributes.scores();
+        let (own, lent) = match source {
+            Source::Item(_) => (scores.describe(), Vec::new()),
+            // A creature has its attributes; it does not add them.
+            Source::Monster(_) | Source::Character(_) => {
+                let parts = scores.given().map(|(name, score)| format!("{score} {name}"));
+                (has(&wording, parts), Vec::new())
+            }
+            _ => (None, scores.given().map(|(name, score)| format!("{score:+} {name}")).collect()),
         };
-        let FloorChanges { monsters, pickups, treasures, chests, items, prices, size, place: _ } =
-            self[mutator].floors;
-        let changes = [
-            (monsters, "monsters"),
-            (pickups, "pickups"),
-            (treasures, "treasures"),
-            (chests, "chests"),
-            (items, "items"),
-            (prices, "shop prices"),
-            (size, "width and height"),
-        ];
-        let changes = changes.into_iter().filter(|&(change, _)| change != Percent::whole(0));
-        given("You", Source::HeroMutator(mutator))
-            .into_iter()
-            .chain(given("Monsters", Source::MonsterMutator(mutator)))
-            .chain(
-                changes
-                    .map(|(change, what)| format!("{change:+} {what}"))
-                    .reduce(|all, next| format!("{all}, {next}"))
-                    .map(|all| format!("Floors have {all}")),
-            )
-            .chain(self.mercy_lines(mutator))
+        (own.into_iter())
+            .chain(modifier_lines(lent, &skills.modifiers, &wording))
+            .chain(self.power_lines(wording, source, 0, &Wear::NONE))
             .collect()
     }
 
-    fn mercy_lines(&self, mutator: MutatorId) -> impl Iterator<Item = String> {
-        let (mutator, returns) =
-            (&self[mutator], "returns to the start of the floor at full health");
-        let lives = match mutator.lives.0 {
-            0 => None,
-            1 => Some(format!("An extra life; losing it {returns}")),
-            lives => Some(format!("{lives} extra lives; losing one {returns}")),
-        };
-        let restart = "With no life left, all your gold buys a return to the start of the zone";
-        let quicksave = mutator.quicksave.then(|| "You may keep a quicksave".into());
-        [lives, quicksave, mutator.zone_restart.then(|| restart.into())].into_iter().flatten()
+    /// What matters of a source where another's text names it: all but how it came or may change.
+    pub(super) fn gist_in(&self, wording: Wording, source: Source) -> Vec<String> {
+        let mut lines = self.trait_lines_in(wording, source);
+        match source {
+            Source::Monster(monster) => lines.extend(habits(&self[monster], &wording)),
+            Source::Terrain(terrain) => lines.extend(nature(&self[terrain], &wording)),
+            Source::Status(status) if self[status].stacks.0 > 1 => {
+                lines.push(format!("Getting it again adds stacks, up to {}", self[status].stacks))
+            }
+            Source::Pickup(pickup) => {
+                let pickup = &self[pickup];
+                let when = match (pickup.offer, pickup.price.0) {
+                    (false, _) => "When you step on it".into(),
+                    (true, 0) => "If you accept".into(),
+                    (true, price) => format!("If you pay {price} gold"),
+                };
+                lines.push(format!("{when}: {}", Effect::describe_all(&pickup.effects, &wording)));
+            }
+            _ => {}
+        }
+        lines
     }
+
+    pub(super) fn lines_in(&self, wording: Wording, source: Source) -> Vec<String> {
+        let mut lines = self.gist_in(wording, source);
+        match source {
+            Source::Terrain(terrain) => lines.extend(reactions(&self[terrain], &wording)),
+            Source::Status(status) => lines.extend(course(&self[status], &wording)),
+            _ => {}
+        }
+        lines
+    }
+}
+
+/// "tags: beastly, winged"; `None` if there are none.
+pub fn tag_line(tags: &[Tag]) -> Option<String> {
+    let label = if tags.len() == 1 { "tag" } else { "tags" };
+    (!tags.is_empty())
+        .then(|| format!("{label}: {}", Vec::from_iter(tags.iter().map(Tag::word)).join(", ")))
+}
+
+/// An item's are bare, as its attributes are. Any others say who has them, and the plain ones share
+/// a line with the attributes `lent`.
+fn modifier_lines(lent: Vec<String>, modifiers: &[Modifier], wording: &Wording) -> Vec<String> {
+    let describe = |modifier: &Modifier| modifier.describe(wording);
+    if wording.holder == Holder::Item {
+        return modifiers.iter().map(|modifier| text::capitalised(&describe(modifier))).collect();
+    }
+    let (plain, others): (Vec<_>, Vec<_>) = modifiers.iter().partition(|modifier| {
+        modifier.conditions.all.is_empty() && matches!(modifier.bonus, Amount::Plain(_))
+    });
+    let plain = has(wording, lent.into_iter().chain(plain.into_iter().map(describe)));
+    let others = others.into_iter().filter_map(|one| has(wording, [describe(one)].into_iter()));
+    plain.into_iter().chain(others).collect()
+}
+
+/// "The bearer has +2 Attack and -1 Speed"; `None` if there are no parts.
+fn has(wording: &Wording, parts: impl Iterator<Item = String>) -> Option<String> {
+    let parts = Some(text::series(parts, "and")).filter(|parts| !parts.is_empty())?;
+    Some(text::capitalised(&format!("{} {parts}", wording.owner().does("have"))))
+}
+
+fn habits(monster: &Monster, wording: &Wording) -> Vec<String> {
+    let habits = [
+        (monster.keeps.0 > 0)
+            .then(|| format!("It tries to keep {} away", text::counted(monster.keeps.0, "step"))),
+        monster.flees.map(|share| match share.0 {
+            Percent::ALL => "It flees once it is wounded".into(),
+            share => format!("It flees below {share} health"),
+        }),
+        monster
+            .follows
+            .as_ref()
+            .map(|tag| format!("It follows any ally {}", wording.tagged([tag]))),
+        (!monster.hates.is_empty())
+            .then(|| format!("It fights monsters {}", wording.tagged(monster.hates.iter()))),
+        monster.hostile.then(|| "It is against you, even if you summon it".into()),
+        monster.loots.then(|| "It may pick up an item and use it until it is killed".into()),
+        monster.fixed.then(|| "It cannot walk or be moved".into()),
+        monster.flies.then(|| "It flies, so terrain does nothing to it".into()),
+        (monster.resolve.0 > 0).then(|| {
+            [Term::Crippled, Term::Steeled].into_iter().for_each(|term| wording.mention(term));
+            let turns = text::counted(monster.resolve.0, "turn");
+            format!("Once crippled, moved or controlled, it is Steeled for {turns}")
+        }),
+    ];
+    habits.into_iter().flatten().collect()
+}
+
+/// What a terrain is, besides what it lends to whoever stands on it.
+fn nature(terrain: &Terrain, wording: &Wording) -> Vec<String> {
+    let can_be_entered = !terrain.solid && !terrain.locked;
+    let facts = [
+        terrain.solid.then(|| "It cannot be crossed".into()),
+        (terrain.opaque && !can_be_entered).then(|| "It blocks sight".into()),
+        (terrain.opaque && can_be_entered)
+            .then(|| "It blocks sight, and hides whoever stands in it".into()),
+        terrain.locked.then(|| "It opens to a key from this floor".into()),
+        terrain.lasts.map(|turns| {
+            let turns = text::counted(turns.0, "turn");
+            format!("It turns into {} after {turns}", wording.terrain(terrain.then))
+        }),
+        terrain.spreads.filter(|_| terrain.lasts.is_some()).map(|element| {
+            format!("It spreads {} to the terrain beside it", wording.damage(Some(element)))
+        }),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+fn reactions(terrain: &Terrain, wording: &Wording) -> Vec<String> {
+    let each = terrain.reactions.iter().map(|reaction| {
+        let cause = text::capitalised(&wording.damage(Some(reaction.element)));
+        format!("{cause} turns it into {}", wording.terrain(reaction.becomes))
+    });
+    each.collect()
+}
+
+/// How a status comes and goes.
+fn course(status: &Status, wording: &Wording) -> Vec<String> {
+    let lasting = match status.turns {
+        Some(turns) => format!("It usually lasts {}", text::counted(turns.0, "turn")),
+        None => "It usually lasts for the rest of the floor".into(),
+    };
+    let immunity = (status.element)
+        .map(|element| format!("Immunity to {} keeps it off", wording.damage(Some(element))));
+    let harm = status.harmful.then(|| "It counts as harmful".into());
+    [Some(lasting), immunity, harm].into_iter().flatten().collect()
 }
 
 impl Lexicon for Content {
@@ -221,23 +254,32 @@ impl Lexicon for Content {
         self[event].name.as_deref().unwrap_or(self.id(event))
     }
 
-    fn status_name(&self, status: StatusId) -> &str {
-        &self[status].name
+    fn element_name(&self, element: ElementId) -> &str {
+        self[element].name.as_deref().unwrap_or(self.id(element))
+    }
+
+    fn status_noun(&self, status: StatusId) -> Noun<'_> {
+        self.noun(Source::Status(status))
+    }
+
+    fn monster_noun(&self, monster: MonsterId) -> Noun<'_> {
+        self.noun(Source::Monster(monster))
+    }
+
+    fn terrain_noun(&self, terrain: TerrainId) -> Noun<'_> {
+        self.noun(Source::Terrain(terrain))
     }
 
     fn status_turns(&self, status: StatusId) -> Option<i32> {
         self[status].turns.map(|turns| turns.0)
     }
 
-    fn element_name(&self, element: ElementId) -> &str {
-        self[element].name.as_deref().unwrap_or(self.id(element))
+    fn statuses_of(&self, element: ElementId) -> Vec<StatusId> {
+        let statuses = self.all::<kind::Status>();
+        statuses.filter(|(_, status)| status.element == Some(element)).map(|(id, _)| id).collect()
     }
 
-    fn monster_name(&self, monster: MonsterId) -> &str {
-        &self[monster].name
-    }
-
-    fn terrain_name(&self, terrain: TerrainId) -> &str {
-        &self[terrain].name
+    fn most_stacks(&self, status: StatusId) -> i32 {
+        self[status].stacks.0
     }
 }

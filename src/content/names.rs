@@ -82,6 +82,15 @@ impl Content {
         noun.declared(grammar.map(Grammar::class), plural)
     }
 
+    /// Each kind once: "an Elixir", "2 Small Potions".
+    pub fn things(&self, things: impl IntoIterator<Item = Source>) -> Vec<String> {
+        let mut things = Vec::from_iter(things);
+        things.sort();
+        let counted =
+            |alike: &[Source]| self.noun(alike[0]).counted(alike.len() as i32).to_string();
+        things.chunk_by(Source::eq).map(counted).collect()
+    }
+
     pub fn chest_noun(&self, chest: ChestId) -> Noun<'_> {
         let chest = &self[chest];
         Noun::thing(&chest.name, Class::Singular).declared(chest.grammar.map(Grammar::class), None)

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::baked::Baked;
 use super::gather::{Family, Layers};
+use super::glossary::Usage;
 use super::{Bundle, Entry, Reward, definitions as def};
 use crate::base::{Fingerprint, Id, Kind, ProfileId, SlotId, TerrainId, kind, text};
 use crate::skills::Event;
@@ -107,6 +108,7 @@ pub struct Content {
     /// The files as text, which only tools and messages need.
     decoded: OnceLock<(Sources, Layers)>,
     pub(super) listeners: OnceLock<Vec<(Event, Reward)>>,
+    pub(super) usage: OnceLock<Usage>,
     hashes: OnceLock<Hashes>,
 }
 
@@ -118,8 +120,8 @@ impl Content {
         floors.sort_by_key(|id| tables.profiles[id.index()].floor);
         let mut slots: Vec<SlotId> = (0..tables.slots.len()).map(Id::at).collect();
         slots.sort_by_key(|id| tables.slots[id.index()].order);
-        let (decoded, listeners, hashes) = Default::default();
-        Self { definitions, bundle, sprites, floors, slots, decoded, listeners, hashes }
+        let (decoded, listeners, usage, hashes) = Default::default();
+        Self { definitions, bundle, sprites, floors, slots, decoded, listeners, usage, hashes }
     }
 
     /// For the definitions that the build made, which come with their hashes and without their sprites.

@@ -68,30 +68,34 @@ impl Aim {
         if matches!(self.shape, Shape::Bolt | Shape::Pick) { self.hits.0 } else { 1 }
     }
 
-    /// "a burst of radius 1, range 5".
+    /// Whom it strikes, as words that can follow "on": "everyone else in a line 4 steps long".
     pub fn describe(&self) -> Option<String> {
-        let Self { range, radius, hits, .. } = self;
-        let volley = if hits.0 > 1 { format!("a volley of {hits}, each ") } else { String::new() };
-        let shape = match (self.shape, range.0) {
-            (Shape::Owner, _) => None,
-            (Shape::Pick | Shape::Bolt, 1) => Some(format!("{volley}by touch")),
-            (Shape::Pick, _) => Some(format!("{volley}on any creature within {range}")),
-            (Shape::Bolt, _) if hits.0 > 1 => {
-                Some(format!("a volley of {hits} bolts, range {range}"))
+        let [range, radius] =
+            [self.range.0, self.radius.0].map(|steps| text::counted(steps, "step"));
+        let struck = match (self.shape, self.range.0, self.radius.0) {
+            (Shape::Owner, ..) => return None,
+            (Shape::Pick | Shape::Bolt, 1, _) => "an adjacent creature".into(),
+            (Shape::Pick, ..) => format!("any creature within {range}"),
+            (Shape::Bolt, ..) => format!("the first creature in a line {range} long"),
+            (Shape::Row, ..) => format!("everyone in a line {range} long"),
+            (Shape::Burst, 0, _) => format!("everyone else within {radius}"),
+            (Shape::Burst, 1, 0) => "an adjacent tile".into(),
+            (Shape::Burst, _, 0) => format!("a tile within {range}"),
+            (Shape::Burst, ..) => {
+                format!("everyone else within {radius} of a tile up to {range} away")
             }
-            (Shape::Bolt, _) => Some(format!("a bolt, range {range}")),
-            (Shape::Row, _) => Some(format!("a row {range} long")),
-            (Shape::Burst, 0) => Some(format!("all within {}", text::counted(radius.0, "step"))),
-            (Shape::Burst, _) if radius.0 == 0 => Some(format!("one tile, range {range}")),
-            (Shape::Burst, _) => Some(format!("a burst of radius {radius}, range {range}")),
-            (Shape::Sight, _) => Some("every enemy in sight".into()),
-            (Shape::Chain, _) => {
-                let jump = text::counted(radius.0, "step");
-                Some(format!("a chain of {hits} that jumps {jump}, range {range}"))
-            }
+            (Shape::Sight, ..) => "every enemy in sight".into(),
+            (Shape::Chain, ..) => match self.hits.0 - 1 {
+                0 => format!("an enemy within {range}"),
+                1 => format!("an enemy within {range} and one more within {radius} of it"),
+                more => format!(
+                    "an enemy within {range} and up to {more} more, each within {radius} of the last"
+                ),
+            },
         };
-        let warning = (self.windup.0 > 0)
-            .then(|| format!("announced {} ahead", text::counted(self.windup.0, "turn")));
-        shape.into_iter().chain(warning).reduce(|shape, warning| format!("{shape}, {warning}"))
+        Some(match self.volley() {
+            1 => struck,
+            hits => format!("{struck}, {} over", text::times(hits)),
+        })
     }
 }

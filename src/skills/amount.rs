@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Facts, Needs, Party, Query, Tag, Wording};
+use super::{Attribute, Facts, Needs, Party, Query, Tag};
 use crate::base::{Bonus, Percent, StatusId};
 use crate::xml::{Form, Invalid, Key, Node, Reader, Value, keywords};
 
@@ -29,14 +29,6 @@ keywords! {
 impl Measure {
     pub fn attribute(self) -> Option<Attribute> {
         Attribute::ALL.get(self as usize).copied()
-    }
-
-    fn phrase(self) -> &'static str {
-        match self {
-            Self::Health => "current health",
-            Self::Gold => "the gold carried",
-            _ => self.word(),
-        }
     }
 
     fn read(self, facts: &dyn Facts) -> i32 {
@@ -89,21 +81,6 @@ impl Counter {
             "floor" => Self::Floor,
             _ => Self::Worn(Tag::parse(written, reader)?),
         })
-    }
-
-    fn describe(&self, wording: &Wording) -> String {
-        match *self {
-            Self::Worn(ref tag) => format!("{tag} item"),
-            Self::Charges => wording.charge().into(),
-            Self::AdjacentEnemies => "adjacent enemy".into(),
-            Self::Floor => "floor of depth".into(),
-            Self::Stacks(Party::Owner, status) => {
-                format!("stack of {}", wording.lexicon.status_name(status))
-            }
-            Self::Stacks(Party::Other, status) => {
-                format!("stack of {} on {}", wording.lexicon.status_name(status), wording.other())
-            }
-        }
     }
 }
 
@@ -190,49 +167,6 @@ impl Amount {
                 node.place_of(attribute),
                 format!("the `{attribute}` of `<{}>` cannot be negative", node.name),
             );
-        }
-    }
-
-    /// "3 damage", "50% of the damage dealt", "2 gold per coin item", with no sign.
-    pub fn describe_quantity(&self, unit: &str, wording: &Wording) -> String {
-        let size = match (self, self.written().abs()) {
-            (Self::Of(share, measure), _) => format!("{} of {}", share.abs(), measure.phrase()),
-            (_, Bonus::Share(share)) => format!("{share} of {}", wording.amount()),
-            (_, Bonus::Flat(flat)) => format!("{flat} {unit}").trim_end().to_owned(),
-        };
-        size + &self.describe_counter(wording)
-    }
-
-    /// As [`Self::describe_quantity`], but a share says what it becomes: "50% of Defense as damage".
-    pub fn describe_conversion(&self, unit: &str, wording: &Wording) -> String {
-        match self.written() {
-            Bonus::Flat(_) => self.describe_quantity(unit, wording),
-            Bonus::Share(_) => format!("{} as {unit}", self.describe_quantity(unit, wording)),
-        }
-    }
-
-    /// As [`Self::describe_conversion`], for a unit that has a plural.
-    pub fn describe_count(&self, unit: &str, wording: &Wording) -> String {
-        let is_one = self.written().abs() == Bonus::Flat(1);
-        self.describe_conversion(
-            &if is_one { unit.to_owned() } else { format!("{unit}s") },
-            wording,
-        )
-    }
-
-    /// "+20% Attack", "+1 Luck per coin item", "+50% of Defense as Attack".
-    pub fn describe_bonus(&self, attribute: Attribute, wording: &Wording) -> String {
-        match self {
-            Self::Of(share, measure) => format!("{share:+} of {} as {attribute}", measure.phrase()),
-            _ => format!("{:+} {attribute}{}", self.written(), self.describe_counter(wording)),
-        }
-    }
-
-    pub(super) fn describe_counter(&self, wording: &Wording) -> String {
-        if let Self::Per(_, counter) = self {
-            format!(" per {}", counter.describe(wording))
-        } else {
-            String::new()
         }
     }
 }

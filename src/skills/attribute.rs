@@ -78,10 +78,14 @@ impl Scores {
 
     /// "+3 Attack, -2 Vitality"; `None` if all are 0.
     pub fn describe(self) -> Option<String> {
-        let given = self.iter().filter(|&(_, score)| score != 0);
         let parts: Vec<_> =
-            given.map(|(attribute, score)| format!("{score:+} {attribute}")).collect();
+            self.given().map(|(attribute, score)| format!("{score:+} {attribute}")).collect();
         (!parts.is_empty()).then(|| parts.join(", "))
+    }
+
+    /// Those that are not 0.
+    pub fn given(self) -> impl Iterator<Item = (Attribute, i32)> {
+        self.iter().filter(|&(_, score)| score != 0)
     }
 }
 

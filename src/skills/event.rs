@@ -44,7 +44,7 @@ built_in! {
         "On the hero, on each floor after the first."
     OpenChest "OpenChest", "on opening a chest";
         "On whoever opened it."
-    Pickup "Pickup", "on a pickup";
+    Pickup "Pickup", "on taking a pickup";
         "On whoever picked it up, after the pickup's own effects."
     TurnStarted "TurnStarted", "each turn";
         "On a creature that falls due, before its command is read."
@@ -88,13 +88,13 @@ built_in! {
         "On the bearer of a status whose turns are over, and heard only by that status."
     Slammed "Slammed", "when a push is blocked", other: "the target";
         "On a creature whose push was stopped short by a wall or a creature."
-    Summoned "Summoned", "on summoning", other: "the summoned";
+    Summoned "Summoned", "on summoning", other: "the summoned creature";
         "On the summoner, for each creature that came."
     GoldGained "GoldGained", "on gaining gold", amount: "the gold gained";
         "On the hero, whose purse grew."
-    Woke "Woke", "on noticing the hero";
+    Woke "Woke", "on noticing you";
         "On a monster that woke, or noticed the hero."
-    AllyDied "AllyDied", "when an ally dies", other: "the fallen";
+    AllyDied "AllyDied", "when an ally dies", other: "the fallen ally";
         "On each creature that saw one of its side die."
     Bought "Bought", "on buying an item", amount: "the price";
         "On the hero, who has paid for a shop's item and put it on."

@@ -4,6 +4,7 @@
 
 mod aim;
 mod amount;
+mod amount_text;
 mod attribute;
 mod conditions;
 mod effects;
@@ -13,9 +14,12 @@ mod modifier;
 mod needs;
 mod rehearsal;
 mod resist;
+mod sketch;
 mod skill;
+mod skill_text;
 mod tag;
 mod target;
+mod terms;
 mod verbs;
 mod wear;
 mod wording;
@@ -34,6 +38,7 @@ pub use resist::Resist;
 pub use skill::{Limit, Skill, Skills};
 pub use tag::Tag;
 pub use target::Target;
+pub use terms::{Mentions, Term};
 pub use verbs::{Deed, Facts, Manner, Party, Query, Verbs};
 pub use wear::{SkillWear, Wear};
 pub use wording::{Holder, Lexicon, Wording};

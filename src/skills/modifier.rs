@@ -55,7 +55,7 @@ impl Modifier {
         self.conditions.hold(facts).then(|| self.bonus.bonus(facts))
     }
 
-    /// "+20% Attack while below 50% health".
+    /// "+20% Attack while you are below 50% health".
     pub fn describe(&self, wording: &Wording) -> String {
         let bonus = self.bonus.describe_bonus(self.attribute, wording);
         match self.conditions.describe(wording) {

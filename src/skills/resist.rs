@@ -1,7 +1,7 @@
 //! Resistances and weaknesses.
 
 use super::Wording;
-use crate::base::{ElementId, Percent};
+use crate::base::{ElementId, Percent, text};
 use crate::xml::element;
 
 element! {
@@ -17,13 +17,18 @@ element! {
 
 impl Resist {
     pub fn describe(&self, wording: &Wording) -> String {
-        let element = wording.lexicon.element_name(self.element);
+        let (owner, damage) = (wording.owner(), wording.damage(Some(self.element)));
         match self.share {
-            share if share >= Percent::ALL => format!("immune to {element}"),
-            share if share < Percent::whole(0) => {
-                format!("weak to {element}: {} more damage", share.abs())
+            share if share >= Percent::ALL => {
+                let statuses =
+                    wording.statuses_of(self.element).map(|status| status.as_subject().to_string());
+                let kept_off = text::series([damage].into_iter().chain(statuses), "and");
+                format!("{} immune to {kept_off}", owner.does("be"))
             }
-            share => format!("resists {share} of {element} damage"),
+            share if share < Percent::whole(0) => {
+                format!("{} {} more {damage}", owner.does("take"), share.abs())
+            }
+            share => format!("{} {share} less {damage}", owner.does("take")),
         }
     }
 }

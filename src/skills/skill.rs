@@ -1,7 +1,7 @@
 //! A skill: the events that it hears, its limits, chance and conditions, and its effects.
 
-use super::{Aim, BuiltIn, Effect, Event, If, Modifier, Resist, Shape, SkillWear, Wording};
-use crate::base::{Odds, text};
+use super::{Aim, BuiltIn, Effect, Event, If, Modifier, Resist, Shape, SkillWear};
+use crate::base::text;
 use crate::xml::{Chance, Int, Node, Place, Prose, Reader, Set, element};
 
 element! {
@@ -122,54 +122,5 @@ impl Skill {
         wear.spent = wear.spent.saturating_add(self.uses.is_some().into());
         wear.spent_here = wear.spent_here.saturating_add(self.per_floor.is_some().into());
         wear.cooling = self.cooldown.0 as u16;
-    }
-
-    /// "25% on hit: heal 50% of the damage dealt", with `odds` as the chance stands after Luck.
-    pub fn describe(&self, odds: Odds, wear: SkillWear, wording: Wording) -> String {
-        let wording = wording.answering(&self.on);
-        let phrases = self.on.iter().map(|event| match event.outline() {
-            Some(outline) => outline.phrase.to_owned(),
-            None => format!("on {}", event.name(wording.lexicon)),
-        });
-        let mut trigger = text::series(phrases, "or");
-        if self.is_ability() {
-            trigger = self.name.as_ref().map_or(trigger, |name| name.to_string())
-                + &self.aim.describe().map(|aim| format!(", {aim}")).unwrap_or_default();
-        }
-        if self.chance != Chance::CERTAIN {
-            trigger = if self.is_ability() {
-                format!("{trigger}, {odds} of the time")
-            } else {
-                format!("{odds} {trigger}")
-            };
-        }
-        if let Some(conditions) = self.conditions.describe(&wording) {
-            trigger = format!("{trigger}, if {conditions}");
-        }
-        if self.every.0 > 1 {
-            trigger = format!("{trigger}, every {} time", text::ordinal(self.every.0));
-        }
-        let limits = self.describe_limits(wear);
-        let limits = if limits.is_empty() { limits } else { format!(" ({limits})") };
-        let wording = Wording { is_sweeping: self.aim.is_sweeping(), ..wording };
-        format!("{trigger}: {}{limits}", Effect::describe_all(&self.effects, &wording))
-    }
-
-    fn describe_limits(&self, wear: SkillWear) -> String {
-        let uses = |most: i32, spent: u16, span: &str| match most - i32::from(spent) {
-            ..=0 => format!("used up{}", span.replace(" a ", " on this ")),
-            1 if most == 1 => format!("once{span}"),
-            left if left == most => format!("{most} uses{span}"),
-            left => format!("{left} of {most} uses left{}", span.replace(" a ", " on this ")),
-        };
-        let parts = [
-            self.uses.map(|most| uses(most.0, wear.spent, "")),
-            self.per_floor.map(|most| uses(most.0, wear.spent_here, " a floor")),
-            (self.cooldown.0 == 1).then(|| "once a turn".into()),
-            (self.cooldown.0 > 1).then(|| format!("cooldown {}", self.cooldown)),
-            (wear.cooling > 0 && self.cooldown.0 > 1).then(|| format!("ready in {}", wear.cooling)),
-            (wear.heard > 0).then(|| format!("{} so far", wear.heard)),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 }

@@ -67,7 +67,7 @@ fn examine(game: &Game) {
         }
     }
     for piece in view.hero().pieces() {
-        assert!(!view.content().gloss(piece.source).is_empty());
+        assert!(view.content().lines(piece.source).iter().all(|line| !line.is_empty()));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use overladen::base::{Pos, kind};
-use overladen::content::{Content, Source};
+use overladen::content::Content;
 use overladen::engine::Command;
 use overladen::lab::run_scenario;
 use overladen::skills::{Condition, Effect};
@@ -31,12 +31,7 @@ fn without(xml: &str, element: &str) -> String {
 }
 
 fn all_text(content: &Content) -> Vec<String> {
-    let sources = (content.all::<kind::Item>().map(|(id, _)| Source::Item(id)))
-        .chain(content.all::<kind::Monster>().map(|(id, _)| Source::Monster(id)))
-        .chain(content.all::<kind::Status>().map(|(id, _)| Source::Status(id)))
-        .chain(content.all::<kind::Terrain>().map(|(id, _)| Source::Terrain(id)));
-    let pickups = content.all::<kind::Pickup>().map(|(id, _)| content.pickup_line(id));
-    sources.map(|source| content.gloss(source)).chain(pickups).collect()
+    content.all_sources().flat_map(|source| content.lines(source)).collect()
 }
 
 /// A scenario cannot ask what the hero knows, so this does.

@@ -5,6 +5,7 @@ mod findings;
 mod frozen;
 mod play;
 mod player;
+mod prose;
 #[cfg(unix)]
 mod pty;
 mod random_content;
@@ -33,6 +34,7 @@ mod job_control;
 mod kept_apart;
 #[cfg(unix)]
 mod keyboard;
+mod keywords;
 mod lab;
 mod language;
 mod layers;
@@ -43,7 +45,9 @@ mod mistakes;
 mod monkey;
 mod mutations;
 mod number_keys;
+mod partners;
 mod pinned;
+mod plain_english;
 mod ranked_try;
 mod released;
 #[cfg(unix)]

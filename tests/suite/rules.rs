@@ -196,7 +196,7 @@ fn the_shown_chance_is_the_measured_one_luck_included() {
                     Default::default(),
                     overladen::skills::Wording::new(&*content, Default::default())
                 )
-                .starts_with(&format!("{shown}% "))
+                .starts_with(&format!("{shown}% chance "))
         );
         (0..ROLLS).for_each(|_| _ = game.perform(Command::Wait).unwrap());
         let measured = f64::from(game.view().gold()) * 100.0 / f64::from(ROLLS);

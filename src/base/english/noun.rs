@@ -131,19 +131,21 @@ impl<'n> Noun<'n> {
 
     /// "a Rat", "2 Wolves", "3 Jars of Bees".
     pub fn counted(self, count: i32) -> Phrase {
-        if count == 1 {
-            return self.a();
-        }
+        if count == 1 { self.a() } else { Phrase::plural(format!("{count} {}", self.several())) }
+    }
+
+    /// "Wolves", "Jars of Bees".
+    pub fn several(self) -> String {
         let name = self.without_article();
         let head = head(name);
-        Phrase::plural(match (self.plural, self.class) {
-            (Some(several), _) => format!("{count} {several}"),
-            (None, Class::Plural | Class::Adjective) => format!("{count} {name}"),
+        match (self.plural, self.class) {
+            (Some(several), _) => several.into(),
+            (None, Class::Plural | Class::Adjective) => name.into(),
             (None, _) => {
                 let (before, after) = (&name[..head.start], &name[head.end..]);
-                format!("{count} {before}{}{after}", plural(&name[head]))
+                format!("{before}{}{after}", plural(&name[head]))
             }
-        })
+        }
     }
 
     fn own_article(self) -> Option<(&'n str, &'n str)> {

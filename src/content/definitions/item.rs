@@ -75,5 +75,7 @@ element! {
     pub struct DeclaredEvent as "Event" {
         /// What skill text calls it; its id if absent.
         attribute name: Option<Name>,
+        /// What it stands for, as words that can follow "a signal that" on the cards that use it.
+        attribute means: Option<Name>,
     }
 }

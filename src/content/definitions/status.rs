@@ -17,10 +17,12 @@ keywords! {
 impl Control {
     pub fn describe(self) -> &'static str {
         match self {
-            Self::Stun => "loses its turns, and any attack that it has announced",
-            Self::Root => "cannot walk",
-            Self::Fear => "cannot attack, and a monster flees",
-            Self::Charm => "a monster changes sides, and the hero cannot attack",
+            Self::Stun => "the bearer loses its turns, and any attack that it has announced",
+            Self::Root => "the bearer cannot walk",
+            Self::Fear => "the bearer cannot attack, and flees if it is a monster",
+            Self::Charm => {
+                "a monster that has it changes sides, and you cannot attack while you have it"
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Conditions on the floor as a whole.
 
 use super::{Test, how_many};
-use crate::skills::{Facts, Needs, Query, Tag, Wording};
+use crate::skills::{Facts, Needs, Party, Query, Tag, Wording};
 use crate::xml::{Int, Span, element};
 
 element! {
@@ -17,8 +17,12 @@ impl Test for FloorAtLeast {
         facts.ask(Query::Floor) >= self.floor.0
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        format!("on floor {} or deeper", self.floor)
+    fn describe(&self, wording: &Wording) -> String {
+        format!("{} on floor {} or deeper", wording.about(Party::Owner, "be"), self.floor)
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(Party::Owner)
     }
 
     fn needs(&self) -> Needs {
@@ -41,10 +45,12 @@ impl Test for EnemiesLeft {
         self.count.contains(facts.ask(Query::EnemiesLeft(self.tag.as_ref())))
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        let kind = self.tag.as_ref().map(|tag| format!("{tag} ")).unwrap_or_default();
-        let nouns = [&*format!("{kind}enemy"), &*format!("{kind}enemies")];
-        format!("the floor holds {}", how_many(self.count, 99, nouns))
+    fn describe(&self, wording: &Wording) -> String {
+        let enemies = how_many(self.count, i32::MAX, "enemy");
+        match &self.tag {
+            Some(tag) => format!("the floor holds {enemies} {}", wording.tagged([tag])),
+            None => format!("the floor holds {enemies}"),
+        }
     }
 
     fn needs(&self) -> Needs {

@@ -9,10 +9,6 @@ fn is_below(share: Percent, who: Party, facts: &dyn Facts) -> bool {
     share.exceeds(facts.ask(Query::Health(who)), facts.ask(Query::MaximumHealth(who)))
 }
 
-fn is(state: &str, who: Party, wording: &Wording) -> String {
-    wording.about(who, state, &format!("is {state}"))
-}
-
 element! {
     /// A creature's health is less than a share of its Vitality.
     pub struct HealthBelow {
@@ -29,15 +25,14 @@ impl Test for HealthBelow {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        is(
-            &if self.share == Percent::ALL {
-                "wounded".into()
-            } else {
-                format!("below {} health", self.share)
-            },
-            self.who,
-            wording,
-        )
+        match (wording.about(self.who, "be"), self.share) {
+            (is, Percent::ALL) => format!("{is} wounded"),
+            (is, share) => format!("{is} below {share} health"),
+        }
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(self.who)
     }
 
     fn needs(&self) -> Needs {
@@ -61,15 +56,14 @@ impl Test for HealthAtLeast {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        is(
-            &if self.share == Percent::ALL {
-                "at full health".into()
-            } else {
-                format!("at {} health or more", self.share)
-            },
-            self.who,
-            wording,
-        )
+        match (wording.about(self.who, "be"), self.share) {
+            (is, Percent::ALL) => format!("{is} at full health"),
+            (is, share) => format!("{is} at {share} health or more"),
+        }
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(self.who)
     }
 
     fn needs(&self) -> Needs {

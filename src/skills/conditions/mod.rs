@@ -7,15 +7,20 @@ mod possessions;
 mod states;
 mod surroundings;
 
-use super::{Facts, Needs, Tag, Wording};
-use crate::base::text;
+use super::{Facts, Needs, Party, Tag, Wording};
+use crate::base::english::{Class, Noun, Phrase};
 use crate::xml::{Place, Span, choice, element};
 
 pub trait Test {
     fn holds(&self, facts: &dyn Facts) -> bool;
-    /// Words that can follow "if" or "while".
+    /// A clause that can follow "if" or "while".
     fn describe(&self, wording: &Wording) -> String;
     fn needs(&self) -> Needs;
+
+    /// The creature that its clause begins with, by [`Wording::about`].
+    fn subject(&self) -> Option<Party> {
+        None
+    }
 
     /// The tag of worn items that it counts.
     fn worn_tag(&self) -> Option<&Tag> {
@@ -64,18 +69,33 @@ impl If {
     }
 
     pub fn describe(&self, wording: &Wording) -> Option<String> {
-        let each = self.all.iter().map(|condition| condition.describe(wording));
-        (!self.all.is_empty()).then(|| text::series(each, "and"))
+        let mut subject = None;
+        let clauses = self.all.iter().map(|condition| {
+            condition.describe(
+                &wording.after_subject(std::mem::replace(&mut subject, condition.subject())),
+            )
+        });
+        (!self.all.is_empty()).then(|| clauses.collect::<Vec<_>>().join(" and "))
     }
 }
 
-/// "no charges", "1 charge", "3 or more charges", "2-4 charges". From `many` up counts as no limit.
-fn how_many(count: Span, many: i32, [one, several]: [&str; 2]) -> String {
+/// A range that ends here is how files write "or more".
+const MANY: i32 = 99;
+
+/// "no charge", "a charge", "3 or more charges", "2 to 4 charges". There are never more than `most`.
+fn how_many(count: Span, most: i32, one: &str) -> Phrase {
+    let noun = Noun::new(one, Class::Singular);
+    let (several, is_open) = (noun.several(), count.high >= most.min(MANY));
     match (count.low, count.high) {
-        (0, 0) => format!("no {one}"),
-        (1, 1) => format!("just 1 {one}"),
-        (1, high) if high >= many => text::with_a(one),
-        (low, high) if high >= many => format!("{low} or more {several}"),
-        _ => format!("{count} {several}"),
+        (0, 0) => Phrase::singular(format!("no {one}")),
+        (0, _) if is_open => Phrase::plural(format!("any number of {several}")),
+        (0, 1) => Phrase::singular(format!("at most 1 {one}")),
+        (0, high) => Phrase::plural(format!("at most {high} {several}")),
+        (1, _) if is_open => noun.a(),
+        (1, 1) => Phrase::singular(format!("just 1 {one}")),
+        (low, _) if low == most => noun.counted(low),
+        (low, _) if is_open => Phrase::plural(format!("{low} or more {several}")),
+        (low, high) if low == high => Phrase::plural(format!("exactly {low} {several}")),
+        (low, high) => Phrase::plural(format!("{low} to {high} {several}")),
     }
 }

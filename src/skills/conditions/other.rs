@@ -2,7 +2,7 @@
 
 use super::Test;
 use crate::base::ElementId;
-use crate::skills::{Facts, Needs, Query, Tag, Wording};
+use crate::skills::{Facts, Needs, Party, Query, Tag, Wording};
 use crate::xml::{Int, element};
 
 element! {
@@ -19,7 +19,11 @@ impl Test for OtherIs {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        format!("{} is {}", wording.other(), self.tag)
+        format!("{} {}", wording.about(Party::Other, "be"), wording.tagged([&self.tag]))
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(Party::Other)
     }
 
     fn needs(&self) -> Needs {
@@ -60,7 +64,11 @@ impl Test for OtherUnaware {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        format!("{} is asleep or unaware", wording.other())
+        format!("{} asleep or unaware of you", wording.about(Party::Other, "be"))
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(Party::Other)
     }
 
     fn needs(&self) -> Needs {
@@ -82,7 +90,7 @@ impl Test for ElementIs {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        format!("it is {} damage", wording.lexicon.element_name(self.element))
+        format!("it is {}", wording.damage(Some(self.element)))
     }
 
     fn needs(&self) -> Needs {

@@ -1,8 +1,7 @@
 //! Conditions on what the owner wears and carries.
 
 use super::{Test, how_many};
-use crate::base::text;
-use crate::skills::{Facts, Needs, Query, Tag, Wording};
+use crate::skills::{Facts, Needs, Party, Query, Tag, Wording};
 use crate::xml::{Int, Span, element};
 
 element! {
@@ -20,8 +19,14 @@ impl Test for Wearing {
         facts.ask(Query::Worn(&self.tag)) >= self.count.0
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        format!("wearing {}", text::counted(self.count.0, &format!("{} item", self.tag)))
+    fn describe(&self, wording: &Wording) -> String {
+        let count = Span { low: self.count.0, high: i32::MAX };
+        let items = how_many(count, i32::MAX, &wording.item_tagged(&self.tag));
+        format!("{} {items}", wording.about(Party::Owner, "wear"))
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(Party::Owner)
     }
 
     fn needs(&self) -> Needs {
@@ -46,8 +51,12 @@ impl Test for GoldAtLeast {
         facts.ask(Query::Gold) >= self.amount.0
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        format!("carrying {} gold or more", self.amount)
+    fn describe(&self, wording: &Wording) -> String {
+        format!("{} {} gold or more", wording.about(Party::Owner, "carry"), self.amount)
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(Party::Owner)
     }
 
     fn needs(&self) -> Needs {
@@ -68,8 +77,12 @@ impl Test for GoldBelow {
         facts.ask(Query::Gold) < self.amount.0
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        format!("carrying under {} gold", self.amount)
+    fn describe(&self, wording: &Wording) -> String {
+        format!("{} less than {} gold", wording.about(Party::Owner, "carry"), self.amount)
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(Party::Owner)
     }
 
     fn needs(&self) -> Needs {
@@ -92,8 +105,8 @@ impl Test for Charges {
 
     fn describe(&self, wording: &Wording) -> String {
         format!(
-            "holding {}",
-            how_many(self.count, 99, [wording.charge(), &format!("{}s", wording.charge())])
+            "{} stored",
+            how_many(self.count, wording.most_charges, &wording.charge()).does("be")
         )
     }
 

@@ -1,6 +1,6 @@
 //! Conditions on a creature's statuses, and on what it stands in.
 
-use super::{Test, how_many};
+use super::{MANY, Test, how_many};
 use crate::base::{StatusId, TerrainId};
 use crate::skills::{Facts, Needs, Party, Query, Wording};
 use crate::xml::{Span, element};
@@ -23,18 +23,20 @@ impl Test for Has {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let status = wording.lexicon.status_name(self.status);
-        let had = match (self.stacks.low, self.stacks.high) {
-            (1, 99..) => status.to_owned(),
-            (0, 0) => format!("no {status}"),
-            _ => format!("{} of {status}", how_many(self.stacks, 99, ["stack", "stacks"])),
-        };
-        let own = if self.stacks.high == 0 {
-            format!("free of {status}")
-        } else {
-            format!("under {had}")
-        };
-        wording.about(self.who, &own, &format!("has {had}"))
+        let (status, most) = (wording.status(self.status), wording.most_stacks(self.status));
+        let [is, has] = ["be", "have"].map(|verb| wording.about(self.who, verb));
+        let is_any = self.stacks.low == 1 && self.stacks.high >= most.min(MANY);
+        match (status.is_adjective(), self.stacks.high) {
+            (true, 0) => format!("{is} not {}", status.name()),
+            (false, 0) => format!("{has} no {}", status.name()),
+            (true, _) if is_any => format!("{is} {}", status.name()),
+            (false, _) if is_any => format!("{has} {}", status.a()),
+            _ => format!("{has} {}", how_many(self.stacks, most, &wording.stack(self.status))),
+        }
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(self.who)
     }
 
     fn needs(&self) -> Needs {
@@ -58,8 +60,15 @@ impl Test for StandingOn {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let terrain = wording.lexicon.terrain_name(self.terrain);
-        wording.about(self.who, &format!("standing in {terrain}"), &format!("stands in {terrain}"))
+        format!(
+            "{} {} underfoot",
+            wording.about(self.who, "have"),
+            wording.terrain(Some(self.terrain))
+        )
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(self.who)
     }
 
     fn needs(&self) -> Needs {

@@ -1,7 +1,7 @@
 //! Conditions on what stands around the owner.
 
 use super::{Test, how_many};
-use crate::skills::{Facts, Needs, Query, Wording};
+use crate::skills::{Facts, Needs, Party, Query, Wording};
 use crate::xml::{Span, element};
 
 element! {
@@ -17,8 +17,15 @@ impl Test for AdjacentEnemies {
         self.count.contains(facts.ask(Query::AdjacentEnemies))
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        format!("next to {}", how_many(self.count, 4, ["enemy", "enemies"]))
+    fn describe(&self, wording: &Wording) -> String {
+        match (wording.about(Party::Owner, "be"), self.count.high) {
+            (is, 0) => format!("{is} not next to an enemy"),
+            (is, _) => format!("{is} next to {}", how_many(self.count, 4, "enemy")),
+        }
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(Party::Owner)
     }
 
     fn needs(&self) -> Needs {
@@ -39,8 +46,16 @@ impl Test for EnemiesInSight {
         self.count.contains(facts.ask(Query::EnemiesInSight))
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        format!("facing {}", how_many(self.count, 99, ["enemy", "enemies"]))
+    fn describe(&self, wording: &Wording) -> String {
+        format!(
+            "{} {}",
+            wording.about(Party::Owner, "see"),
+            how_many(self.count, i32::MAX, "awake enemy")
+        )
+    }
+
+    fn subject(&self) -> Option<Party> {
+        Some(Party::Owner)
     }
 
     fn needs(&self) -> Needs {

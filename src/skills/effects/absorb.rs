@@ -13,7 +13,11 @@ impl Act for Absorb {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        format!("spend {}s to absorb it, one for one", wording.charge())
+        format!(
+            "{} the damage at a cost of 1 {} per point",
+            wording.verb("absorb"),
+            wording.charge()
+        )
     }
 
     fn needs(&self) -> Needs {

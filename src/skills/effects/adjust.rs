@@ -1,6 +1,5 @@
 use super::Act;
-use crate::base::Bonus;
-use crate::skills::{Amount, Deed, Needs, Target, Verbs, Wording};
+use crate::skills::{Amount, BuiltIn, Deed, Needs, Target, Verbs, Wording};
 use crate::xml::element;
 
 element! {
@@ -17,13 +16,22 @@ impl Act for Adjust {
     }
 
     fn describe(&self, wording: &Wording) -> String {
+        let is_only = |event: BuiltIn| wording.events == [event.into()];
+        let (is_less, per) = (self.bonus.is_negative(), self.bonus.describe_counter(wording));
         let size = match self.bonus {
-            Amount::Plain(share @ Bonus::Share(_)) | Amount::Per(share @ Bonus::Share(_), _) => {
-                format!("{}{}", share.abs(), self.bonus.describe_counter(wording))
-            }
-            _ => self.bonus.describe_quantity("", wording),
+            Amount::Of(..) => self.bonus.describe_size(wording),
+            _ => self.bonus.written().abs().to_string(),
         };
-        format!("{} the damage by {size}", if self.bonus.is_negative() { "lower" } else { "raise" })
+        let verb = match self.bonus {
+            Amount::Of(..) => None,
+            _ if is_only(BuiltIn::TakingDamage) => Some("take"),
+            _ => is_only(BuiltIn::DealingDamage).then_some("deal"),
+        };
+        let (more, change) = if is_less { ("less", "lower") } else { ("more", "raise") };
+        match verb {
+            Some(verb) => format!("{} {size} {more} damage{per}", wording.verb(verb)),
+            None => format!("{} the damage by {size}{per}", wording.verb(change)),
+        }
     }
 
     fn needs(&self) -> Needs {

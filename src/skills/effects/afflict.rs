@@ -1,5 +1,5 @@
 use super::Act;
-use crate::base::{StatusId, text};
+use crate::base::{Bonus, StatusId, text};
 use crate::skills::{Amount, Deed, Needs, Target, Verbs, Wording};
 use crate::xml::{Int, Node, Reader, element};
 
@@ -32,18 +32,26 @@ impl Act for Afflict {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let name = wording.lexicon.status_name(self.status);
-        let status = if self.stacks == Amount::ONE {
-            name.to_owned()
+        let status = wording.status(self.status);
+        let is_once = self.stacks == Amount::ONE;
+        let given = if is_once {
+            status.a().to_string()
         } else {
-            self.stacks.describe_conversion(name, wording)
+            self.stacks.describe_count(&wording.stack(self.status), &wording.after(self.target))
         };
-        let turns = self.turns.map(|turns| turns.0).or(wording.lexicon.status_turns(self.status));
-        let lasting =
-            turns.map(|turns| format!(" for {}", text::counted(turns, "turn"))).unwrap_or_default();
+        let turns = self.turns.map(|turns| turns.0).or(wording.status_turns(self.status));
+        let time =
+            turns.map_or("the rest of the floor".into(), |turns| text::counted(turns, "turn"));
+        // After "per ..." or "equal to ...", a bare "for 4 turns" would seem to be scaled too.
+        let lasting = match self.stacks {
+            Amount::Plain(Bonus::Flat(_)) => format!("for {time}"),
+            _ => format!("(lasting {time})"),
+        };
+        let [own, others] =
+            if is_once && status.is_adjective() { ["become", "make"] } else { ["get", "give"] };
         match wording.target(self.target) {
-            Some(whom) => format!("give {whom} {status}{lasting}"),
-            None => format!("get {status}{lasting}"),
+            Some(whom) => format!("{} {whom} {given} {lasting}", wording.verb(others)),
+            None => format!("{} {given} {lasting}", wording.verb(own)),
         }
     }
 

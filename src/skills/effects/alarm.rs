@@ -16,10 +16,11 @@ impl Act for Alarm {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        match wording.target(self.target) {
-            Some(whom) => format!("wake {whom}"),
-            None => "wake up".into(),
-        }
+        format!(
+            "{} {}",
+            wording.verb("wake"),
+            wording.target(self.target).as_deref().unwrap_or("up")
+        )
     }
 
     fn needs(&self) -> Needs {

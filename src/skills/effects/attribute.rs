@@ -1,4 +1,5 @@
 use super::Act;
+use crate::base::english::Phrase;
 use crate::skills::{Amount, Attribute, BuiltIn, Deed, Needs, Target, Verbs, Wording};
 use crate::xml::{Node, Reader, element};
 
@@ -34,7 +35,7 @@ impl Act for TrialBonus {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let bonus = self.bonus.describe_bonus(self.name, wording);
+        let bonus = self.bonus.describe_bonus(self.name, &wording.after(self.target));
         let blow_under_way = match (self.name, self.target) {
             (Attribute::Attack, Target::Owner) | (Attribute::Defense, Target::Other) => {
                 Some(BuiltIn::Attacking)
@@ -45,17 +46,17 @@ impl Act for TrialBonus {
             _ => None,
         };
         let whose = match (wording.target(self.target), self.target) {
-            (None, _) => "the",
-            (Some(_), target) if target.is_plural() => "their",
-            (Some(_), _) => "its",
+            (None, _) => wording.owner(),
+            (Some(whom), target) if target.is_plural() => Phrase::plural(whom),
+            (Some(whom), _) => Phrase::singular(whom),
         };
         let trial = match blow_under_way {
             Some(event) if wording.events == [event.into()] => "this blow".into(),
-            _ => format!("{whose} next {}", self.name.trial()),
+            _ => self.name.next_trial(&whose),
         };
         match wording.target(self.target) {
-            None => format!("get {bonus} for {trial}"),
-            Some(whom) => format!("give {whom} {bonus} for {trial}"),
+            None => format!("{} {bonus} for {trial}", wording.verb("get")),
+            Some(whom) => format!("{} {whom} {bonus} for {trial}", wording.verb("give")),
         }
     }
 
@@ -65,13 +66,21 @@ impl Act for TrialBonus {
 }
 
 impl Attribute {
+    /// "your next blow", "the next blow it takes".
+    pub fn next_trial(self, of: &Phrase) -> String {
+        match self {
+            Self::Defense => format!("the next blow {}", of.pronoun().does("take")),
+            _ => format!("{} next {}", of.their(), self.trial()),
+        }
+    }
+
     /// What spends a waiting bonus to this attribute.
     pub fn trial(self) -> &'static str {
         match self {
             Self::Attack => "blow",
             Self::Defense => "blow taken",
             Self::Speed => "action",
-            Self::Luck | Self::Vitality => "roll",
+            Self::Luck | Self::Vitality => "chance roll",
         }
     }
 }

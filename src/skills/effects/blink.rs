@@ -19,10 +19,10 @@ impl Act for Blink {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let steps = text::counted(self.distance.0, "step");
+        let (verb, steps) = (wording.verb("teleport"), text::counted(self.distance.0, "step"));
         match wording.target(self.target) {
-            Some(whom) => format!("send {whom} up to {steps} away"),
-            None => format!("blink up to {steps} away"),
+            Some(whom) => format!("{verb} {whom} up to {steps} away"),
+            None => format!("{verb} up to {steps} away"),
         }
     }
 

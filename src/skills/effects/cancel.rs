@@ -1,4 +1,5 @@
 use super::Act;
+use crate::base::text;
 use crate::skills::{BuiltIn, Deed, Needs, Target, Verbs, Wording};
 use crate::xml::element;
 
@@ -14,11 +15,14 @@ impl Act for Cancel {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        match (wording.events.contains(&BuiltIn::Attacked.into()), wording.events.len()) {
-            (true, 1) => "evade the blow".into(),
-            (true, _) => "escape it".into(),
-            (false, _) => "survive with 1 health".into(),
-        }
+        let outcomes = wording.events.iter().map(|&event| {
+            if event == BuiltIn::Attacked.into() {
+                format!("{} the blow", wording.verb("evade"))
+            } else {
+                format!("{} with 1 health", wording.verb("survive"))
+            }
+        });
+        text::series(outcomes, "or")
     }
 
     fn needs(&self) -> Needs {

@@ -1,6 +1,6 @@
 use super::Act;
 use crate::base::{TerrainId, text};
-use crate::skills::{Deed, Needs, Target, Verbs, Wording};
+use crate::skills::{Deed, Holder, Needs, Target, Verbs, Wording};
 use crate::xml::{Int, element};
 
 element! {
@@ -27,20 +27,23 @@ impl Act for ChangeTerrain {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let [from, to] =
-            [(self.from, "the ground"), (self.to, "bare floor")].map(|(terrain, plain)| {
-                terrain.map_or(plain, |terrain| wording.lexicon.terrain_name(terrain))
-            });
+        let steps = text::counted(self.radius.0, "step");
         let place = match (wording.target(self.target), self.radius.0) {
+            (_, 0) if wording.is_area(self.target) => "struck".into(),
+            _ if wording.is_area(self.target) => format!("within {steps} of the tiles struck"),
             (None, 0) => "underfoot".into(),
-            (_, 0) if wording.is_sweeping && self.target == Target::Other => {
-                "that it strikes".into()
-            }
-            (None, radius) => format!("within {}", text::counted(radius, "step")),
+            (None, _) => format!("within {steps}"),
             (Some(whom), 0) => format!("under {whom}"),
-            (Some(whom), radius) => format!("within {} of {whom}", text::counted(radius, "step")),
+            (Some(whom), _) => format!("within {steps} of {whom}"),
         };
-        format!("turn {from} {place} to {to}")
+        let is_own_tile =
+            (wording.holder, self.target, self.radius.0) == (Holder::Terrain, Target::Owner, 0);
+        let ground = match self.from {
+            Some(from) => format!("any {} {place}", wording.terrain_noun(from).name()),
+            None if is_own_tile => "this tile".into(),
+            None => format!("the ground {place}"),
+        };
+        format!("{} {ground} into {}", wording.verb("turn"), wording.terrain(self.to))
     }
 
     fn needs(&self) -> Needs {

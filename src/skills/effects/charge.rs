@@ -1,5 +1,5 @@
 use super::Act;
-use crate::base::text;
+use crate::base::Bonus;
 use crate::skills::{Amount, Deed, Needs, Target, Verbs, Wording};
 use crate::xml::{Int, Node, Reader, element};
 
@@ -9,12 +9,14 @@ element! {
         /// How many.
         attribute bonus: Amount = Amount::ONE,
         /// It holds no more than this.
-        attribute most: Int<1> = Int(99),
+        attribute most: Int<1> = Int(Charge::USUAL_MOST),
     }
     check Charge::check;
 }
 
 impl Charge {
+    const USUAL_MOST: i32 = 99;
+
     fn check(&self, node: &Node, reader: &mut Reader) {
         self.bonus.forbid_negative("bonus", node, reader);
     }
@@ -29,9 +31,14 @@ impl Act for Charge {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let limit =
-            if self.most.0 == 99 { String::new() } else { format!(", up to {}", self.most) };
-        format!("gain {}{limit}", self.bonus.describe_count(wording.charge(), wording))
+        let charges = self.bonus.describe_count(&wording.charge(), wording);
+        match (self.most.0, &self.bonus) {
+            (Self::USUAL_MOST, _) => format!("{} {charges}", wording.verb("gain")),
+            (most, &Amount::Plain(Bonus::Flat(gain))) if gain == most => {
+                format!("{} to {charges}", wording.verb("refill"))
+            }
+            (most, _) => format!("{} {charges} (up to {most} in all)", wording.verb("gain")),
+        }
     }
 
     fn needs(&self) -> Needs {
@@ -59,9 +66,12 @@ impl Act for Spend {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        self.charges.map_or_else(
-            || format!("spend all {}s", wording.charge()),
-            |charges| format!("spend {}", text::counted(charges.0, wording.charge())),
-        )
+        let spent = match self.charges {
+            Some(count) => {
+                Amount::Plain(Bonus::Flat(count.0)).describe_count(&wording.charge(), wording)
+            }
+            None => format!("every {}", wording.charge()),
+        };
+        format!("{} {spent}", wording.verb("spend"))
     }
 }

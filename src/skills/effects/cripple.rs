@@ -1,5 +1,5 @@
 use super::Act;
-use crate::skills::{Deed, Needs, Target, Verbs, Wording};
+use crate::skills::{Deed, Needs, Target, Term, Verbs, Wording};
 use crate::xml::element;
 
 element! {
@@ -16,10 +16,11 @@ impl Act for Cripple {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        match wording.target(self.target) {
-            Some(whom) => format!("cripple {whom}"),
-            None => "lose the next attack".into(),
-        }
+        let Some(whom) = wording.target(self.target) else {
+            return format!("{} {} next attack", wording.verb("lose"), wording.owner().their());
+        };
+        wording.mention(Term::Crippled);
+        format!("{} {whom}", wording.verb("cripple"))
     }
 
     fn needs(&self) -> Needs {

@@ -19,12 +19,15 @@ impl Act for Cure {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let status = self
-            .status
-            .map_or("all harmful statuses", |status| wording.lexicon.status_name(status));
+        let status = self.status.map(|status| wording.status(status));
+        let ended =
+            status.map_or("all harmful statuses".into(), |status| status.as_subject().to_string());
         match wording.target(self.target) {
-            Some(whom) => format!("end {status} on {whom}"),
-            None => format!("end {status}"),
+            Some(whom) => format!("{} {whom} of {ended}", wording.verb("cure")),
+            None if status.is_some_and(|status| status.is_adjective()) => {
+                format!("{} {ended}", wording.verb("stop"))
+            }
+            None => format!("{} {ended}", wording.verb("lose")),
         }
     }
 

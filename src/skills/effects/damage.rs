@@ -11,13 +11,16 @@ health_change! {
     }
     |this, amount| Deed::Damage { amount, element: this.element, manner: Manner::Plain };
     |whom, wording| {
-        let unit = this.element.map_or_else(|| "damage".into(), |element| format!("{} damage", wording.lexicon.element_name(element)));
-        match whom {
-            Some(whom) => match this.bonus.describe_conversion(&unit, wording) {
-                amount if amount.ends_with(&whom) => format!("deal {whom} {amount}"),
-                amount => format!("deal {amount} to {whom}"),
-            },
-            None => format!("take {}", this.bonus.describe_conversion(&unit, wording)),
+        let (bonus, unit) = (&this.bonus, wording.damage(this.element));
+        let Some(whom) = whom else {
+            return format!("{} {}", wording.verb("take"), bonus.describe_quantity(&unit, wording));
+        };
+        let (deal, per) = (wording.verb("deal"), bonus.describe_counter(&wording.after(this.target)));
+        // "The damage dealt to the target" would read as one thing.
+        if bonus.is_of_event() {
+            format!("{deal} {unit} to {whom} equal to {}{per}", bonus.describe_size(wording))
+        } else {
+            format!("{deal} {} to {whom}{per}", bonus.describe_as(&unit, wording))
         }
     }
 }
@@ -26,5 +29,10 @@ health_change! {
     /// Deals damage as `<Damage>` does, told as damage reflected.
     Thorns, by default on Other {}
     |this, amount| Deed::Damage { amount, element: None, manner: Manner::Reflected };
-    |whom, wording| format!("reflect {} at {}", this.bonus.describe_quantity("damage", wording), whom.as_deref().unwrap_or("oneself"))
+    |whom, wording| {
+        let bonus = &this.bonus;
+        let size = if bonus.is_of_event() { bonus.describe_size(wording) } else { bonus.describe_as("damage", wording) };
+        let whom = whom.as_deref().unwrap_or(wording.owner().themselves());
+        format!("{} {size} at {whom}{}", wording.verb("reflect"), bonus.describe_counter(&wording.after(this.target)))
+    }
 }

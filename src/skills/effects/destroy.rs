@@ -13,6 +13,10 @@ impl Act for Destroy {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        if wording.holder == Holder::Status { "end" } else { "break for good" }.into()
+        match wording.holder {
+            Holder::Item | Holder::Loot => format!("{} this item", wording.verb("destroy")),
+            Holder::Status(_) => format!("{} this status", wording.verb("lose")),
+            _ => format!("{} nothing", wording.verb("destroy")),
+        }
     }
 }

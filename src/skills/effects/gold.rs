@@ -16,12 +16,15 @@ impl Act for Gold {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let verb = if self.bonus.is_negative() { "lose" } else { "gain" };
+        let verb = wording.verb(if self.bonus.is_negative() { "lose" } else { "gain" });
         match self.bonus {
-            Amount::Of(_, Measure::Gold) => {
-                format!("{verb} {}", self.bonus.describe_quantity("gold", wording))
+            Amount::Of(_, Measure::Gold) if self.bonus.is_negative() => {
+                format!("{verb} {}", self.bonus.describe_size(wording))
             }
-            _ => format!("{verb} {}", self.bonus.describe_conversion("gold", wording)),
+            Amount::Of(share, Measure::Gold) => {
+                format!("{} {share} to {} gold", wording.verb("add"), wording.owner().their())
+            }
+            _ => format!("{verb} {}", self.bonus.describe_quantity("gold", wording)),
         }
     }
 

@@ -20,12 +20,12 @@ impl Act for Grow {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let size = self.bonus.describe_conversion(self.name.word(), wording);
-        match (wording.target(self.target), self.bonus.is_negative()) {
-            (None, false) => format!("gain {size} for good"),
-            (None, true) => format!("lose {size} for good"),
-            (Some(whom), false) => format!("give {whom} {size} for good"),
-            (Some(whom), true) => format!("take {size} from {whom} for good"),
+        let size = self.bonus.describe_quantity(self.name.word(), &wording.after(self.target));
+        let [own, others] =
+            if self.bonus.is_negative() { ["lose", "cost"] } else { ["gain", "give"] };
+        match wording.target(self.target) {
+            None => format!("{} {size} for good", wording.verb(own)),
+            Some(whom) => format!("{} {whom} {size} for good", wording.verb(others)),
         }
     }
 

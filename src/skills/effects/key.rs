@@ -12,7 +12,7 @@ impl Act for Key {
         verbs.act(Target::Owner, Deed::Key);
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        "gain a key to one lock on this floor".into()
+    fn describe(&self, wording: &Wording) -> String {
+        format!("{} a key that opens one lock on this floor", wording.verb("gain"))
     }
 }

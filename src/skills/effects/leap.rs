@@ -17,11 +17,11 @@ impl Act for Leap {
 
     fn describe(&self, wording: &Wording) -> String {
         match wording.target(self.target) {
-            Some(_) if wording.is_sweeping && self.target == Target::Other => {
-                "leap to where it is aimed".into()
+            _ if wording.is_area(self.target) => {
+                format!("{} to the chosen spot", wording.verb("leap"))
             }
-            Some(whom) => format!("leap to {whom}"),
-            None => "hop".into(),
+            Some(whom) => format!("{} to {whom}", wording.verb("leap")),
+            None => wording.verb("hop"),
         }
     }
 

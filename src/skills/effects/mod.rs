@@ -29,13 +29,13 @@ mod summon;
 mod swap;
 mod transform;
 
-use super::{Needs, Target, Verbs, Wording};
+use super::{Deed, Needs, Target, Verbs, Wording};
 use crate::base::text;
 use crate::xml::choice;
 
 pub trait Act {
     fn apply(&self, verbs: &mut dyn Verbs);
-    /// Words that can follow "on hit:".
+    /// Words that can follow "on hit:" or "it", with each verb from [`Wording::verb`].
     fn describe(&self, wording: &Wording) -> String;
 
     /// What it relies on its event for.
@@ -80,33 +80,29 @@ choice! {
 }
 
 impl Effect {
+    /// "deal 2 damage to the target and push it", or of anyone but the player "it deals ...".
     pub fn describe_all(effects: &[Self], wording: &Wording) -> String {
-        let mut named: Vec<String> = Vec::new();
+        let mut named = None;
         let clauses = effects.iter().map(|effect| {
-            let mut clause = effect.describe(wording);
-            // Whoever was just named is "it" or "them" from then on.
-            for target in [
-                Target::Adjacent,
-                Target::Enemies,
-                Target::Allies,
-                Target::BesideOther,
-                Target::Other,
-            ] {
-                let Some(noun) = wording.target(target).filter(|noun| clause.contains(noun)) else {
-                    continue;
-                };
-                let pronoun = if target.is_plural() { "them" } else { "it" };
-                clause = match named.last() {
-                    Some(last) if *last == noun => clause.replace(&noun, pronoun),
-                    _ => clause.split_once(&noun).map_or(clause.clone(), |(before, after)| {
-                        format!("{before}{noun}{}", after.replace(&noun, pronoun))
-                    }),
-                };
-                named.push(noun);
-                break;
-            }
+            let clause = effect.describe(&wording.after(named));
+            named = effect.last_named(wording);
             clause
         });
-        if effects.is_empty() { "nothing happens".into() } else { text::series(clauses, "and") }
+        match text::series(clauses, "and") {
+            _ if effects.is_empty() => "nothing happens".into(),
+            clauses if wording.is_to_player() => clauses,
+            clauses => format!("{} {clauses}", wording.owner()),
+        }
+    }
+
+    /// Whom the next effect may call "it" or "them".
+    fn last_named(&self, wording: &Wording) -> Option<Target> {
+        let (target, deed) = self.sketch().pop()?;
+        match deed {
+            // After these a pronoun could as well mean the ground, or the newcomer.
+            Deed::ChangeTerrain { .. } | Deed::Summon { .. } | Deed::Become(_) => None,
+            Deed::Leap if wording.is_area(target) => None,
+            _ => Some(target),
+        }
     }
 }

@@ -21,8 +21,8 @@ impl Act for Pull {
     fn describe(&self, wording: &Wording) -> String {
         let steps = text::counted(self.distance.0, "step");
         match wording.target(self.target) {
-            Some(whom) => format!("pull {whom} up to {steps}"),
-            None => "stumble".into(),
+            Some(whom) => format!("{} {whom} up to {steps} closer", wording.verb("pull")),
+            None => wording.verb("stumble"),
         }
     }
 

@@ -21,8 +21,8 @@ impl Act for Push {
     fn describe(&self, wording: &Wording) -> String {
         let steps = text::counted(self.distance.0, "step");
         match wording.target(self.target) {
-            Some(whom) => format!("push {whom} {steps}"),
-            None => "stumble".into(),
+            Some(whom) => format!("{} {whom} {steps} away", wording.verb("push")),
+            None => wording.verb("stumble"),
         }
     }
 

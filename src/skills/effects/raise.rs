@@ -17,6 +17,6 @@ impl Act for Raise {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        format!("trigger {}", wording.lexicon.event_name(self.event))
+        format!("{} {}", wording.verb("trigger"), wording.event(self.event))
     }
 }

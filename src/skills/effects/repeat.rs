@@ -12,8 +12,8 @@ impl Act for Repeat {
         verbs.act(Target::Owner, Deed::Repeat);
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        "make it land twice".into()
+    fn describe(&self, wording: &Wording) -> String {
+        format!("{} the damage land twice", wording.verb("make"))
     }
 
     fn needs(&self) -> Needs {

@@ -12,7 +12,7 @@ impl Act for Reveal {
         verbs.act(Target::Owner, Deed::Reveal);
     }
 
-    fn describe(&self, _: &Wording) -> String {
-        "reveal the floor".into()
+    fn describe(&self, wording: &Wording) -> String {
+        format!("{} the map of the floor", wording.verb("reveal"))
     }
 }

@@ -17,8 +17,8 @@ impl Act for Strike {
 
     fn describe(&self, wording: &Wording) -> String {
         match wording.target(self.target) {
-            Some(whom) => format!("strike a blow at {whom}"),
-            None => "flail".into(),
+            Some(whom) => format!("{} a blow at {whom}", wording.verb("strike")),
+            None => wording.verb("flail"),
         }
     }
 

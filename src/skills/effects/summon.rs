@@ -1,6 +1,6 @@
 use super::Act;
 use crate::base::{MonsterId, text};
-use crate::skills::{Deed, Needs, Target, Verbs, Wording};
+use crate::skills::{Deed, Needs, Target, Term, Verbs, Wording};
 use crate::xml::{Int, element};
 
 element! {
@@ -11,12 +11,16 @@ element! {
         /// How many come.
         attribute count: Int<1, 8> = Int(1),
         /// No more come while the owner has this many of them.
-        attribute most: Int<1, 20> = Int(4),
+        attribute most: Int<1, 20> = Int(Summon::USUAL_MOST),
         /// They vanish after this many of their turns.
         attribute turns: Option<Int<1>>,
         /// Around whom they appear.
         attribute target: Target = Target::Owner,
     }
+}
+
+impl Summon {
+    const USUAL_MOST: i32 = 4;
 }
 
 impl Act for Summon {
@@ -27,20 +31,17 @@ impl Act for Summon {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let name = wording.lexicon.monster_name(self.monster);
-        let summoned =
-            if self.count.0 == 1 { text::with_a(name) } else { text::counted(self.count.0, name) };
-        let beside = match wording.target(self.target) {
-            Some(_) if wording.is_sweeping && self.target == Target::Other => {
-                " where it is aimed".into()
-            }
-            whom => whom.map(|whom| format!(" beside {whom}")).unwrap_or_default(),
+        wording.mention(Term::Summoned);
+        let summoned = wording.monster(self.monster).counted(self.count.0);
+        let place = match wording.target(self.target) {
+            _ if wording.is_area(self.target) => Some(" at the chosen spot".into()),
+            whom => whom.map(|whom| format!(" beside {whom}")),
         };
-        let lasting = self
-            .turns
-            .map(|turns| format!(" for {}", text::counted(turns.0, "turn")))
-            .unwrap_or_default();
-        format!("summon {summoned}{beside}{lasting}")
+        let lasting = self.turns.map(|turns| format!(" for {}", text::counted(turns.0, "turn")));
+        let limit = (self.most.0 != Self::USUAL_MOST)
+            .then(|| format!(" (at most {} at a time)", self.most));
+        let details: String = [place, lasting, limit].into_iter().flatten().collect();
+        format!("{} {summoned}{details}", wording.verb("summon"))
     }
 
     fn needs(&self) -> Needs {

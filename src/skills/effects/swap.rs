@@ -17,8 +17,8 @@ impl Act for Swap {
 
     fn describe(&self, wording: &Wording) -> String {
         match wording.target(self.target) {
-            Some(whom) => format!("swap places with {whom}"),
-            None => "stay put".into(),
+            Some(whom) => format!("{} places with {whom}", wording.verb("swap")),
+            None => format!("{} put", wording.verb("stay")),
         }
     }
 

@@ -1,5 +1,5 @@
 use super::Act;
-use crate::base::{MonsterId, text};
+use crate::base::MonsterId;
 use crate::skills::{Deed, Needs, Target, Verbs, Wording};
 use crate::xml::element;
 
@@ -20,10 +20,10 @@ impl Act for Become {
     }
 
     fn describe(&self, wording: &Wording) -> String {
-        let name = wording.lexicon.monster_name(self.monster);
+        let shape = wording.monster(self.monster).a();
         match wording.target(self.target) {
-            Some(whom) => format!("turn {whom} into {}", text::with_a(name)),
-            None => format!("become the {name}"),
+            Some(whom) => format!("{} {whom} into {shape}", wording.verb("turn")),
+            None => format!("{} {shape}", wording.verb("become")),
         }
     }
 

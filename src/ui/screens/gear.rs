@@ -2,7 +2,6 @@
 
 use super::menu::Shape;
 use super::{Entry, Menu, Screen, Sheet};
-use crate::base::text;
 use crate::content::Source;
 use crate::engine::View;
 use crate::skills::Attribute;
@@ -68,24 +67,22 @@ fn piece(view: &View, source: Source, page: &mut Page) {
     match source {
         Source::Item(item) => {
             words::item_card(page, view.content(), item, &wear, luck);
-            words::glossary(page, content, [source]);
-            let partners: Vec<&str> = hero
-                .items()
-                .filter(|&other| content.work_together(item, other))
-                .map(|other| &*content[other].name)
-                .collect();
-            if !partners.is_empty() {
-                page.gap();
-                page.text(format!("Works with {}.", text::series(partners, "and")), Ink::Good);
-            }
+            page.gap();
+            words::partners(page, view, item, "Works with", Ink::Good);
         }
         Source::HeroMutator(mutator) => page.bullets(content.mutator_lines(mutator), Ink::Skill),
+        Source::Status(_) | Source::Terrain(_) => page.bullets(content.lines(source), Ink::Skill),
         _ => {
             if let Some(line) = content.traits(source).attributes.scores().describe() {
                 page.text(line, Ink::Text);
             }
             page.bullets(content.skill_lines(source, luck, &wear), Ink::Skill);
         }
+    }
+    page.gap();
+    match source {
+        Source::HeroMutator(mutator) => words::glossary(page, content, Source::of_mutator(mutator)),
+        _ => words::glossary(page, content, [source]),
     }
     page.gap();
     if !content.traits(source).skills.skills.is_empty()

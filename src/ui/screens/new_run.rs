@@ -149,6 +149,12 @@ fn card(page: &mut Page, content: &Content, reward: Reward) {
                 page.gap();
                 words::item_card(page, content, item, &Wear::NONE, 0);
             }
+            page.gap();
+            words::glossary(
+                page,
+                content,
+                character.items.iter().copied().map(Source::Item).chain([own]),
+            );
             &character.lore
         }
         Reward::Mode(id) => {
@@ -166,6 +172,7 @@ fn card(page: &mut Page, content: &Content, reward: Reward) {
 pub(super) fn mutator_card(page: &mut Page, content: &Content, mutator: MutatorId) {
     page.text(&*content[mutator].name, Ink::Bright);
     page.bullets(content.mutator_lines(mutator), Ink::Skill);
+    words::glossary(page, content, Source::of_mutator(mutator));
 }
 
 fn mutators(draft: Draft) -> Box<dyn Screen> {

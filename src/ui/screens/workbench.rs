@@ -8,7 +8,7 @@ use crate::base::kind;
 use crate::content::{Content, Source};
 use crate::engine::{Cheat, Command};
 use crate::ui::draw::{Ink, Page, Row, Subject};
-use crate::ui::{Action, Context};
+use crate::ui::{Action, Context, words};
 
 fn cheat(context: &mut Context, cheat: Cheat) -> Go {
     if let Some(session) = &mut context.session {
@@ -78,7 +78,8 @@ fn picker(title: &'static str, list: fn(&Content) -> Vec<(usize, Choice)>) -> Bo
                     return;
                 };
                 page.text(content.source_name(source), Ink::Bright);
-                page.bullets(content.trait_lines(source), Ink::Skill);
+                page.bullets(content.lines(source), Ink::Skill);
+                words::glossary(page, content, [source]);
             };
             let row = Row::new(content.source_id(source), Ink::Text)
                 .and(format!("  {}", content.source_name(source)), Ink::Faint);

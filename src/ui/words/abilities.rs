@@ -1,11 +1,11 @@
 //! What the belt's consumables and the abilities of items are called, and how they stand.
 
-use super::cards::glossary;
+use super::cards::explain;
 use crate::base::english::Phrase;
 use crate::base::text;
 use crate::content::{Content, Source};
 use crate::engine::{Ability, Refusal, View};
-use crate::skills::{Attribute, Limit};
+use crate::skills::{Attribute, Limit, Mentions};
 use crate::ui::draw::{Ink, Page, Row};
 use crate::ui::{Context, Group};
 
@@ -63,13 +63,11 @@ pub fn ability_card(page: &mut Page, view: &View, ability: Ability) {
         .map(|piece| piece.wear.of(ability.skill));
     let odds = content.rules().odds(skill.chance, hero.attribute(Attribute::Luck));
     page.text(content.source_name(ability.source), Ink::Bright);
+    let mentions = Mentions::default();
+    let wording = content.wording(ability.source).noting(&mentions);
     page.bullet(
-        text::capitalised(&skill.describe(
-            odds,
-            wear.unwrap_or_default(),
-            content.wording(ability.source),
-        )),
+        text::capitalised(&skill.describe(odds, wear.unwrap_or_default(), wording)),
         Ink::Skill,
     );
-    glossary(page, content, [ability.source]);
+    explain(page, &content.glossary(&[], mentions.take()));
 }

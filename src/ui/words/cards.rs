@@ -1,7 +1,8 @@
 //! What is said of an item, by itself and beside the one that it would replace.
 
+use super::partners;
 use crate::base::{ItemId, text};
-use crate::content::{Content, Source};
+use crate::content::{Content, Gloss, Source};
 use crate::engine::{Tally, View};
 use crate::skills::{Attribute, Wear};
 use crate::ui::draw::{Ink, Page, Row, Subject};
@@ -10,16 +11,7 @@ use crate::ui::draw::{Ink, Page, Row, Subject};
 pub fn item_card(page: &mut Page, content: &Content, item: ItemId, wear: &Wear, luck: i32) {
     let definition = &content[item];
     page.row(Row::new(&*definition.name, Ink::Rarity(definition.rarity)).icon(Subject::Item(item)));
-    let tags = definition.tags.iter().map(|tag| format!(", {tag}"));
-    page.text(
-        format!(
-            "{} {}{}",
-            definition.rarity.adjective(),
-            content.slot_name(definition.slot),
-            String::from_iter(tags)
-        ),
-        Ink::Dim,
-    );
+    page.text(content.item_heading(item), Ink::Dim);
     if let Some(attributes) = definition.attributes.scores().describe() {
         page.text(attributes, Ink::Text);
     }
@@ -54,20 +46,10 @@ pub fn comparison(view: &View, item: ItemId, wear: &Wear, width: u16) -> [Page; 
         let change = value - now[attribute];
         sum.flow("   ", &format!("{attribute} {change:+} to {value}"), Ink::of_change(change));
     }
-    let others = || hero.items().filter(|&other| content[other].slot != content[item].slot);
-    let partners = |of: ItemId| {
-        others()
-            .filter(|&other| content.work_together(of, other))
-            .map(|other| &*content[other].name)
-            .collect::<Vec<_>>()
-    };
-    for (lead, of, ink) in [
-        ("Works with", Some(item), Ink::Good),
-        ("The old one works with", worn.map(|(old, _)| old), Ink::Dim),
-    ] {
-        if let Some(partners) = of.map(partners).filter(|partners| !partners.is_empty()) {
-            sum.text(format!("{lead} {}.", text::series(partners, "and")), ink);
-        }
+    partners(&mut sum, view, item, "Works with", Ink::Good);
+    if let Some((old, _)) = worn {
+        let lead = content.noun(Source::Item(old)).bare().does("work");
+        partners(&mut sum, view, old, &format!("{lead} with"), Ink::Dim);
     }
     glossary(
         &mut sum,
@@ -77,15 +59,13 @@ pub fn comparison(view: &View, item: ItemId, wear: &Wear, width: u16) -> [Page; 
     [gained, lost, sum]
 }
 
-/// Explains the statuses, terrains and monsters that some sources' text names.
+/// Explains each term that the text of some sources uses.
 pub fn glossary(page: &mut Page, content: &Content, sources: impl IntoIterator<Item = Source>) {
-    let mut named: Vec<Source> =
-        sources.into_iter().flat_map(|source| content.mentions(source)).collect();
-    named.sort();
-    named.dedup();
-    for source in named {
-        page.text(content.gloss(source), Ink::Dim);
-    }
+    explain(page, &content.glossary(&Vec::from_iter(sources), []));
+}
+
+pub(super) fn explain(page: &mut Page, glosses: &[Gloss]) {
+    glosses.iter().for_each(|gloss| page.text(gloss.to_string(), Ink::Dim));
 }
 
 /// "fired 12 times: 40 damage, 9 healed".
@@ -105,6 +85,6 @@ pub fn tally(tally: Tally) -> String {
     if tally == Tally::default() {
         return "not fired yet".into();
     }
-    let fired = format!("fired {}", text::counted(tally.fired, "time"));
+    let fired = format!("fired {}", text::times(tally.fired));
     if done.is_empty() { fired } else { format!("{fired}: {}", done.join(", ")) }
 }

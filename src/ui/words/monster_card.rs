@@ -1,10 +1,11 @@
 //! What examining a monster says of it, and the states of any creature.
 
 use super::ability_name;
-use super::cards::glossary;
+use super::cards::explain;
+use super::monster_traits::traits;
 use super::naming::the;
 use crate::base::text;
-use crate::content::{Content, Source};
+use crate::content::{Content, tag_line};
 use crate::engine::{CreatureView, Intent, View};
 use crate::skills::Attribute;
 use crate::ui::draw::{Ink, Page, Row, Subject};
@@ -42,15 +43,10 @@ pub fn monster_card(page: &mut Page, view: &View, monster: CreatureView) {
             .icon(subject)
             .right(health, Ink::of_health(monster.health(), attributes[Attribute::Vitality])),
     );
-    let tags = monster
-        .kind()
-        .monster()
-        .into_iter()
-        .flat_map(|id| content[id].tags.iter())
-        .map(|tag| tag.word());
-    let kinds: Vec<&str> = monster.is_boss().then_some("boss").into_iter().chain(tags).collect();
+    let tags = monster.kind().monster().and_then(|id| tag_line(&content[id].tags));
+    let kinds = Vec::from_iter(monster.is_boss().then(|| "boss".into()).into_iter().chain(tags));
     if !kinds.is_empty() {
-        page.text(kinds.join(", "), Ink::Dim);
+        page.text(text::capitalised(&kinds.join("; ")), Ink::Dim);
     }
     let shown = attributes.iter().filter(|&(attribute, value)| {
         attribute != Attribute::Vitality && (value != 0 || attribute == Attribute::Attack)
@@ -63,42 +59,8 @@ pub fn monster_card(page: &mut Page, view: &View, monster: CreatureView) {
         Ink::Text,
     );
     page.text(intent(content, monster), Ink::Gold);
-    let states = states(view, monster).into_iter().map(|(state, _)| state).collect::<Vec<_>>();
-    if !states.is_empty() {
-        page.text(states.join(", "), Ink::Hint);
-    }
-    page.bullets(
-        monster.kind().monster().into_iter().flat_map(|id| content.habit_lines(id)),
-        Ink::Text,
-    );
-    monster
-        .items()
-        .for_each(|item| page.bullet(format!("Wears {}", content[item].name), Ink::Gold));
-    for piece in monster.pieces().iter().filter(|piece| !matches!(piece.source, Source::Terrain(_)))
-    {
-        page.bullets(
-            content.skill_lines(piece.source, attributes[Attribute::Luck], &piece.wear),
-            Ink::Skill,
-        );
-    }
-    for trial in monster.waiting_bonuses() {
-        page.bullet(
-            format!(
-                "Has {:+} {} for the next {}",
-                trial.bonus,
-                trial.attribute,
-                trial.attribute.trial()
-            ),
-            Ink::Skill,
-        );
-    }
-    let own = monster
-        .pieces()
-        .iter()
-        .map(|piece| piece.source)
-        .filter(|source| !matches!(source, Source::Terrain(_)));
     let mut glosses = Page::new(page.width());
-    glossary(&mut glosses, content, own);
+    explain(&mut glosses, &traits(page, content, monster));
     if !monster.is_enemy() {
         return page.rows.append(&mut glosses.rows);
     }

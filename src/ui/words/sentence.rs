@@ -81,9 +81,9 @@ pub fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
         Report::Primed { target, attribute, bonus, cause } => (
             if target.is_hero() && bonus.is_negative() { Tone::Bad } else { Tone::Skill },
             format!(
-                "{} {bonus:+} {attribute} for the next {}",
+                "{} {bonus:+} {attribute} for {}",
                 gets(cause, target),
-                attribute.trial()
+                attribute.next_trial(&the(target))
             ),
         ),
         Report::GoldChanged { change: change @ 0.., cause } => {
@@ -233,7 +233,7 @@ pub fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
         Report::Achieved(reward @ Reward::Legacy(legacy)) => (
             Tone::Gold,
             format!(
-                "legacy earned for your next run: {}. {}",
+                "legacy earned: {}, for your next run. {}",
                 content.reward_name(reward),
                 content.mutator_lines(content[legacy].gift).join(". ")
             ),
@@ -268,15 +268,11 @@ fn wears_off(content: &Content, status: StatusId) -> String {
 }
 
 fn holds(content: &Content, chest: &Phrase, haul: &Haul) -> String {
-    let mut things: Vec<Source> = (haul.item.map(Source::Item).into_iter())
+    let things = (haul.item.map(Source::Item).into_iter())
         .chain(haul.consumable.map(Source::Consumable))
-        .chain(haul.pickups.iter().copied().map(Source::Pickup))
-        .collect();
-    things.sort();
-    let contents: Vec<String> = (things.chunk_by(Source::eq))
-        .map(|alike| content.noun(alike[0]).counted(alike.len() as i32).to_string())
-        .chain((haul.gold > 0).then(|| format!("{} gold", haul.gold)))
-        .collect();
+        .chain(haul.pickups.iter().copied().map(Source::Pickup));
+    let mut contents = content.things(things);
+    contents.extend((haul.gold > 0).then(|| format!("{} gold", haul.gold)));
     if contents.is_empty() {
         format!("{} empty", chest.does("be"))
     } else {

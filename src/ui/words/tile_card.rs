@@ -2,8 +2,8 @@
 
 use super::cards::{glossary, item_card};
 use super::monster_card::monster_card;
-use crate::base::{Pos, text};
-use crate::content::Source;
+use crate::base::{PickupId, Pos, text};
+use crate::content::{Content, Source};
 use crate::engine::{Prop, View};
 use crate::skills::{Attribute, Wear};
 use crate::ui::draw::{Ink, Page, Row, Subject};
@@ -25,11 +25,7 @@ pub fn tile_card(view: &View, pos: Pos, width: u16) -> Page {
             Row::new(text::capitalised(&content[terrain].name), Ink::Bright)
                 .icon(Subject::Terrain(terrain)),
         );
-        let lines = content
-            .trait_lines(Source::Terrain(terrain))
-            .into_iter()
-            .chain(content.terrain_lines(terrain));
-        page.bullets(lines, Ink::Skill);
+        page.bullets(content.lines(Source::Terrain(terrain)), Ink::Skill);
         glossary(&mut page, content, [Source::Terrain(terrain)]);
     }
     if view.threatened_tiles().contains(&pos) {
@@ -68,20 +64,19 @@ fn prop_card(page: &mut Page, view: &View, prop: &Prop) {
             if let Some(Some(first)) = view.belt().first()
                 && !view.has_room_for(pouch.consumable)
             {
-                let left = &content[first.consumable].name;
-                page.text(format!("Your belt is full: taking it leaves {left}."), Ink::Gold);
+                let left = content.noun(Source::Consumable(first.consumable)).the();
+                page.text(format!("Your belt is full: to take this, you leave {left}."), Ink::Gold);
             }
         }
         Prop::Offer { pickup, .. } => {
             let price = content[pickup].price.0;
             let price = if price > 0 { format!("{price} gold") } else { String::new() };
             page.row(title.right(price, Ink::Gold));
-            page.text(format!("{}, if you accept.", content.pickup_line(pickup)), Ink::Skill);
-            glossary(page, content, [Source::Pickup(pickup)]);
+            pickup_card(page, content, pickup);
         }
         Prop::Pickup(pickup) | Prop::Treasure(pickup) => {
             page.row(title);
-            page.text(format!("{}, when you step on it.", content.pickup_line(pickup)), Ink::Skill);
+            pickup_card(page, content, pickup);
         }
         Prop::Chest(..) => {
             page.row(title);
@@ -89,4 +84,9 @@ fn prop_card(page: &mut Page, view: &View, prop: &Prop) {
         }
     }
     page.lore(subject.lore(content));
+}
+
+fn pickup_card(page: &mut Page, content: &Content, pickup: PickupId) {
+    page.bullets(content.lines(Source::Pickup(pickup)), Ink::Skill);
+    glossary(page, content, [Source::Pickup(pickup)]);
 }
