@@ -109,13 +109,13 @@ impl Places {
 pub struct Watcher {
     paths: Vec<PathBuf>,
     news: Arc<Mutex<News>>,
-    watcher: RecommendedWatcher,
+    watcher: Box<RecommendedWatcher>,
 }
 
 impl Watcher {
     pub fn new(paths: &[PathBuf]) -> notify::Result<Self> {
         let news = Arc::default();
-        Ok(Self { watcher: Places::of(paths).watch(&news)?, paths: paths.into(), news })
+        Ok(Self { watcher: Places::of(paths).watch(&news)?.into(), paths: paths.into(), news })
     }
 
     /// It rings when files begin to change.
@@ -143,7 +143,7 @@ impl Watcher {
         let places = Places::of(&self.paths);
         let mut is_still_moving = false;
         match places.watch(&self.news) {
-            Ok(watcher) => self.watcher = watcher,
+            Ok(watcher) => *self.watcher = watcher,
             Err(error) => is_still_moving = matches!(error.kind, ErrorKind::PathNotFound),
         }
         if is_still_moving || places != Places::of(&self.paths) {
