@@ -22,7 +22,7 @@ pub fn play_a_little(mut game: Game) {
         game.view()
             .monsters()
             .iter()
-            .for_each(|monster| _ = (monster.intent(), monster.forecast()));
+            .for_each(|monster| _ = (monster.intent(), monster.forecast(overladen::engine::Stance::Dodge)));
         if game.perform(command).is_err() {
             break;
         }

@@ -88,6 +88,8 @@ pub struct CreatureId(pub u32);
 
 impl CreatureId {
     pub const HERO: Self = Self(0);
+    /// Stands for any creature that the hero does not see.
+    pub const UNSEEN: Self = Self(u32::MAX);
 
     pub const fn index(self) -> usize {
         self.0 as usize

@@ -30,6 +30,11 @@ impl Source {
     pub fn status(self) -> Option<StatusId> {
         if let Self::Status(status) = self { Some(status) } else { None }
     }
+
+    /// Whether it is a status or the ground, which a creature has only for now.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::Status(_) | Self::Terrain(_))
+    }
 }
 
 /// Evaluates `$body` with `$id` bound to the source's id, whatever its type.

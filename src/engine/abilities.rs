@@ -1,5 +1,6 @@
 //! Skills that a creature spends its turn on: what it has, where each would strike, and using one.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use specs::Entity;
@@ -11,7 +12,7 @@ use super::tables::{Access, Stage, Tables, set};
 use super::{Refusal, Report};
 use crate::base::Pos;
 use crate::content::Source;
-use crate::skills::{Aim, BuiltIn, Shape, Skill};
+use crate::skills::{Aim, BuiltIn, Condition, Shape, Skill};
 
 /// One skill on `Used`, and the key that [`super::Command::Use`] names it by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,15 @@ pub struct Striking<'t> {
     pub is_first: bool,
     /// Which of the effects this pass runs.
     pub effects: Range<usize>,
+    pub fruit: &'t Cell<Fruit>,
+}
+
+/// What has come of an ability so far. Its costs to its user count for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fruit {
+    OnlyCosts,
+    OnlyFailures,
+    Some,
 }
 
 impl<'w, A: Access> Tables<'w, A> {
@@ -63,16 +73,23 @@ impl<'w, A: Access> Tables<'w, A> {
 
     /// All that can be told before it is aimed.
     pub fn check_ready(&self, who: Entity, ability: Ability) -> Result<(), Refusal> {
-        let wear = self
-            .kit(who)
-            .piece(ability.source)
-            .map(|piece| piece.wear.of(ability.skill))
-            .unwrap_or_default();
-        let skill = self.skill_of(ability);
-        skill.limit(wear).map_or(Ok(()), |limit| Err(Refusal::NotReady(limit)))?;
-        let facts = self.bearer(who).answering(ability.source, Context::EMPTY);
-        let mut own = skill.conditions.all.iter().filter(|condition| !condition.needs().other);
-        if own.all(|condition| condition.holds(&facts)) { Ok(()) } else { Err(Refusal::Unmet) }
+        let wear = self.wear_of(who, ability.source).of(ability.skill);
+        self.skill_of(ability).limit(wear).map_or(Ok(()), |limit| Err(Refusal::NotReady(limit)))?;
+        self.check_conditions(who, ability, None, |condition| !condition.needs().other)
+    }
+
+    fn check_conditions(
+        &self,
+        who: Entity,
+        ability: Ability,
+        other: Option<Entity>,
+        is_asked: impl Fn(&Condition) -> bool,
+    ) -> Result<(), Refusal> {
+        let Ability { source, skill, .. } = ability;
+        let facts = self.bearer(who).answering(source, Context::with(other));
+        let mut conditions = self.skill_of(ability).conditions.all.iter();
+        let unmet = conditions.position(|one| is_asked(one) && !one.holds(&facts));
+        unmet.map_or(Ok(()), |condition| Err(Refusal::Unmet { of: source, skill, condition }))
     }
 
     /// The tiles that it would strike, if it can be used so.
@@ -80,15 +97,20 @@ impl<'w, A: Access> Tables<'w, A> {
         self.check_ready(who, ability)?;
         let skill = self.skill_of(ability);
         let tiles = self.aim(who, &skill.aim, at)?;
-        let struck = self.struck(who, &skill.aim, &tiles);
+        let struck = self.seen_struck(who, &skill.aim, &tiles);
         if self.is_cowed(who) && struck.iter().any(|&other| self.are_enemies(who, other)) {
             return Err(Refusal::Cowed);
         }
         let first = struck.first().copied();
-        let holds = skill
-            .conditions
-            .hold(&self.bearer(who).answering(ability.source, Context::with(first)));
-        if holds { Ok(tiles) } else { Err(Refusal::Unmet) }
+        self.check_conditions(who, ability, first, |condition| condition.needs().other)?;
+        Ok(tiles)
+    }
+
+    /// Whether an ability may be used, and what it seems worth, never turn on what its user cannot see.
+    pub fn seen_struck(&self, who: Entity, aim: &Aim, tiles: &[Pos]) -> Vec<Entity> {
+        let mut struck = self.struck(who, aim, tiles);
+        struck.retain(|&other| other == who || self.sees(who, other));
+        struck
     }
 
     fn aim(&self, who: Entity, aim: &Aim, at: Pos) -> Result<Vec<Pos>, Refusal> {
@@ -225,8 +247,9 @@ impl Stage<'_> {
             .iter()
             .rposition(|effect| effect.needs().other)
             .map_or(0, |last| last + 1);
+        let fruit = &Cell::new(Fruit::OnlyCosts);
         let pass = |stage: &mut Self, target, is_first, effects| {
-            let striking = Striking { at, tiles, is_first, effects };
+            let striking = Striking { at, tiles, is_first, effects, fruit };
             stage.apply(
                 &skill.effects,
                 running,
@@ -251,6 +274,8 @@ impl Stage<'_> {
         });
         if !fired {
             self.report(Report::Fizzled { who: self.who(who) });
+        } else if fruit.get() == Fruit::OnlyFailures {
+            self.report(Report::Fruitless { who: self.who(who) });
         }
         self.raise(BuiltIn::AbilityUsed, who, Context::EMPTY);
     }

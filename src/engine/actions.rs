@@ -71,6 +71,10 @@ impl<A: Access> Tables<'_, A> {
             _ if self.floor.is_passable(to) => {
                 if !self.can_walk(actor) {
                     Err(Refusal::Rooted)
+                } else if self.is_barred_by_creature(to) {
+                    self.way_over(self.position(actor), to)
+                        .map(Action::Move)
+                        .ok_or(Refusal::AllyInTheWay)
                 } else {
                     Ok(Action::Move(to))
                 }
@@ -92,6 +96,11 @@ impl<A: Access> Tables<'_, A> {
 }
 
 impl Stage<'_> {
+    pub fn spend_heros_turn(&mut self, action: Action) {
+        count(&mut self.run.progress.turn, 1);
+        self.act(self.hero, action);
+    }
+
     pub fn act(&mut self, actor: Entity, action: Action) {
         match action {
             Action::Move(to) => self.walk(actor, to),
@@ -106,10 +115,16 @@ impl Stage<'_> {
         self.end_action(actor);
     }
 
-    fn descend(&mut self) {
+    /// Returns whether the hero lives to go down.
+    pub fn take_leave(&mut self) -> bool {
         self.raise(BuiltIn::Descending, self.hero, Context::EMPTY);
-        if !self.lives(self.hero) {
-            return self.settle();
+        self.settle();
+        self.lives(self.hero)
+    }
+
+    fn descend(&mut self) {
+        if !self.take_leave() {
+            return;
         }
         self.score_health();
         self.enter_floor(self.floor.depth + 1);

@@ -105,34 +105,35 @@ impl Stage<'_> {
         self.enter(Dungeon::new(self.content, self.run.seed, &self.run.mutators).floor(depth));
     }
 
-    /// Leaves the old floor behind, and has nothing on the new one yet.
-    pub fn lay_floor(&mut self, floor: Floor) {
+    /// Deletes every entity but the hero.
+    pub fn clear_floor(&mut self) {
         let hero = self.hero;
-        for left_behind in self.entities.join().filter(|&entity| entity != hero).collect::<Vec<_>>()
-        {
+        for left_behind in Vec::from_iter(self.entities.join().filter(|&entity| entity != hero)) {
             self.delete(left_behind);
             self.creatures.remove(left_behind);
         }
+    }
+
+    /// Leaves the old floor behind, and has nothing on the new one yet.
+    pub fn lay_floor(&mut self, floor: Floor) {
+        self.clear_floor();
         *self.sight = Sight::over(&floor.tiles);
         (self.scratch.trail, self.scratch.nearby) =
             (Distances::over(&floor.tiles), Distances::over(&floor.tiles).into());
-        self.scratch.trail_is_fresh = false;
+        self.scratch.trail_is_for = None;
         *self.floor = floor;
     }
 
     fn enter(&mut self, plan: FloorPlan) {
         self.lay_floor(Floor::new(plan.floor, plan.tiles, plan.stairs, self.content));
         self.trials.clear();
-        let kit = &mut self.kit_mut(self.hero).0;
-        kit.retain(|piece| piece.source.status().is_none());
-        kit.iter_mut()
-            .flat_map(|piece| &mut piece.wear.skills)
-            .for_each(|skill| (skill.spent_here, skill.cooling) = (0, 0));
+        self.kit_mut(self.hero).0.retain(|piece| !piece.source.is_passing());
+        self.renew_limits();
         self.renew_dice(self.hero);
         self.put_creature(self.hero, plan.start);
-        self.cap_health(self.hero);
         self.schedule(self.hero, 0);
         self.report(Report::Arrived { floor: plan.floor });
+        self.cap_health(self.hero);
         for Thing { pos, kind } in plan.things {
             let prop = match kind {
                 ThingKind::Monster { id, is_boss, awake, health } => {

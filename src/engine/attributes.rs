@@ -2,9 +2,10 @@
 
 use specs::Entity;
 
+use super::Report;
 use super::events::Context;
 use super::tables::{Access, Stage, Tables};
-use crate::base::{Bonus, BonusSum, ItemId};
+use crate::base::{Bonus, BonusSum};
 use crate::content::Source;
 use crate::skills::{Attribute, Facts, Party, Query};
 
@@ -14,16 +15,24 @@ pub struct Contribution {
     /// `None` for what the creature has gained for good.
     pub source: Option<Source>,
     pub bonus: Bonus,
+    pub tenure: Tenure,
+}
+
+/// How long a contribution counts, from the longest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tenure {
+    /// For as long as the same things are worn.
+    Lasting,
+    /// It comes from a status or the ground, or depends on how things stand.
+    Passing,
     /// It is spent by the attribute's next trial.
-    pub is_waiting: bool,
+    Waiting,
 }
 
 /// A creature, as its attributes and its skills see it.
 pub struct Bearer<'t, 'w, A: Access> {
     tables: &'t Tables<'w, A>,
     who: Entity,
-    /// An item that counts as worn, in place of the one in its slot.
-    trying_on: Option<ItemId>,
     /// What the skill or modifier that is asking belongs to.
     source: Option<Source>,
     /// Stands in for that source's charges.
@@ -39,7 +48,6 @@ impl<'w, A: Access> Tables<'w, A> {
         Bearer {
             tables: self,
             who,
-            trying_on: None,
             source: None,
             charges: None,
             context: Context::EMPTY,
@@ -48,7 +56,7 @@ impl<'w, A: Access> Tables<'w, A> {
     }
 
     pub fn attribute(&self, who: Entity, attribute: Attribute) -> i32 {
-        self.bearer(who).final_value(attribute)
+        self.bearer(who).value(attribute, Tenure::Waiting)
     }
 }
 
@@ -64,15 +72,15 @@ impl Stage<'_> {
 
     /// Health drops to a Vitality that has fallen, with no event.
     pub fn cap_health(&mut self, who: Entity) {
-        self.set_health(who, self.health(who).min(self.attribute(who, Attribute::Vitality)));
+        let lost = self.health(who) - self.attribute(who, Attribute::Vitality);
+        if lost > 0 {
+            self.set_health(who, self.health(who) - lost);
+            self.report(Report::Capped { who: self.who(who), lost });
+        }
     }
 }
 
 impl<A: Access> Bearer<'_, '_, A> {
-    pub fn trying_on(self, item: ItemId) -> Self {
-        Self { trying_on: Some(item), ..self }
-    }
-
     pub fn answering(self, source: impl Into<Option<Source>>, context: Context) -> Self {
         Self { source: source.into(), context, ..self }
     }
@@ -85,49 +93,38 @@ impl<A: Access> Bearer<'_, '_, A> {
         Self { is_unmodified: true, ..self }
     }
 
-    pub fn final_value(&self, attribute: Attribute) -> i32 {
+    /// Made of all that counts for at least as long as `tenure`.
+    pub fn value(&self, attribute: Attribute, tenure: Tenure) -> i32 {
         let mut sum = BonusSum::default();
-        self.contributions(attribute, |contribution| sum.add(contribution.bonus));
+        self.contributions(attribute, |one| {
+            if one.tenure <= tenure {
+                sum.add(one.bonus);
+            }
+        });
         self.tables.content.rules().held(attribute, sum.total())
     }
 
     pub fn contributions(&self, attribute: Attribute, mut each: impl FnMut(Contribution)) {
-        let mut standing = |source, bonus| each(Contribution { source, bonus, is_waiting: false });
-        standing(None, Bonus::Flat(self.growth(attribute)));
-        let mut lend = |source| {
-            let for_modifiers = Self {
-                source: Some(source),
-                charges: None,
-                context: Context::EMPTY,
-                is_unmodified: true,
-                ..*self
-            };
-            let traits = self.tables.content.traits(source);
-            standing(Some(source), Bonus::Flat(traits.attributes.get(attribute)));
-            let modifiers =
-                traits.skills.modifiers.iter().filter(|modifier| modifier.attribute == attribute);
-            modifiers
-                .filter_map(|modifier| modifier.in_force(&for_modifiers))
-                .for_each(|bonus| standing(Some(source), bonus));
-        };
-        for piece in &self.tables.kit(self.who).0 {
-            if piece.concerns.may_change(attribute) && !self.is_replaced(piece.source) {
-                lend(piece.source);
+        let mut add = |source, bonus, tenure| each(Contribution { source, bonus, tenure });
+        let tenure = |is_passing| if is_passing { Tenure::Passing } else { Tenure::Lasting };
+        add(None, Bonus::Flat(self.growth(attribute)), Tenure::Lasting);
+        let pieces = self.tables.kit(self.who).0.iter();
+        for piece in pieces.filter(|piece| piece.concerns.may_change(attribute)) {
+            let (source, traits) = (Some(piece.source), self.tables.content.traits(piece.source));
+            let is_passing = piece.source.is_passing();
+            add(source, Bonus::Flat(traits.attributes.get(attribute)), tenure(is_passing));
+            for modifier in traits.skills.modifiers.iter().filter(|one| one.attribute == attribute)
+            {
+                let facts = self.tables.bearer(self.who).answering(source, Context::EMPTY);
+                if let Some(bonus) = modifier.in_force(&facts.unmodified()) {
+                    add(source, bonus, tenure(is_passing || !modifier.is_steady()));
+                }
             }
-        }
-        if let Some(item) = self.trying_on {
-            lend(Source::Item(item));
         }
         for trial in
             self.tables.waiting_trials(self.who).iter().filter(|trial| trial.attribute == attribute)
         {
-            if !self.is_replaced(trial.origin.source) {
-                each(Contribution {
-                    source: Some(trial.origin.source),
-                    bonus: trial.bonus,
-                    is_waiting: true,
-                });
-            }
+            add(Some(trial.origin.source), trial.bonus, Tenure::Waiting);
         }
     }
 
@@ -136,14 +133,7 @@ impl<A: Access> Bearer<'_, '_, A> {
     }
 
     fn sources(&self) -> impl Iterator<Item = Source> {
-        let own = self.tables.kit(self.who).0.iter().map(|piece| piece.source);
-        own.filter(|&source| !self.is_replaced(source)).chain(self.trying_on.map(Source::Item))
-    }
-
-    #[inline]
-    fn is_replaced(&self, source: Source) -> bool {
-        let slot = |item: ItemId| self.tables.content[item].slot;
-        self.trying_on.zip(source.item()).is_some_and(|(new, old)| slot(new) == slot(old))
+        self.tables.kit(self.who).0.iter().map(|piece| piece.source)
     }
 }
 
@@ -154,23 +144,18 @@ impl<A: Access> Facts for Bearer<'_, '_, A> {
             if party == Party::Owner { Some(me) } else { self.context.other }.map_or(0, answer)
         };
         match query {
-            Query::Health(Party::Owner) if self.trying_on.is_some() => {
-                tables.health(me).min(self.final_value(Attribute::Vitality))
-            }
             Query::Health(party) => of(party, &|who| tables.health(who)),
-            Query::MaximumHealth(Party::Owner) => self.final_value(Attribute::Vitality),
             Query::MaximumHealth(party) => {
                 of(party, &|who| tables.attribute(who, Attribute::Vitality))
             }
             Query::Attribute(attribute) if self.is_unmodified => {
-                let lasting = self
-                    .sources()
-                    .filter(|source| !matches!(source, Source::Status(_) | Source::Terrain(_)));
+                let lasting = self.sources().filter(|source| !source.is_passing());
                 lasting
                     .map(|source| tables.content.traits(source).attributes.get(attribute))
                     .fold(self.growth(attribute), i32::saturating_add)
             }
-            Query::Attribute(attribute) => self.final_value(attribute),
+            // A waiting bonus is for its trial alone.
+            Query::Attribute(attribute) => self.value(attribute, Tenure::Passing),
             Query::Gold => {
                 if me == tables.hero {
                     tables.run.gold
@@ -187,15 +172,7 @@ impl<A: Access> Facts for Bearer<'_, '_, A> {
                     !tables.asleep.contains(other) && tables.are_enemies(me, other)
                 })
                 .len() as i32,
-            Query::EnemiesLeft(tag) => {
-                let counts = |&other: &Entity| {
-                    tables.are_enemies(me, other)
-                        && tag.is_none_or(|tag| {
-                            tables.has_tag_among(other, std::slice::from_ref(tag))
-                        })
-                };
-                tables.roster().into_iter().filter(counts).count() as i32
-            }
+            Query::EnemiesLeft(tag) => tables.enemies_left(me, tag) as i32,
             Query::Worn(tag) => {
                 let worn =
                     self.sources().filter_map(Source::item).map(|item| &tables.content[item]);
@@ -203,7 +180,7 @@ impl<A: Access> Facts for Bearer<'_, '_, A> {
             }
             Query::Charges => self
                 .charges
-                .or_else(|| Some(tables.kit(me).piece(self.source?)?.wear.charges.into()))
+                .or_else(|| Some(tables.wear_of(me, self.source?).charges.into()))
                 .unwrap_or(0),
             Query::Stacks(party, status) => of(party, &|who| tables.stacks(who, status)),
             Query::StandsOn(party, terrain) => {

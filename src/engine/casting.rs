@@ -2,13 +2,15 @@
 
 use specs::Entity;
 
-use super::abilities::Striking;
+use super::abilities::{Fruit, Striking};
 use super::attributes::Bearer;
+use super::chance::Matter;
 use super::combat::Harm;
 use super::components::{Growth, Origin, Trial, Trials};
+use super::doer::Doer;
 use super::events::Context;
 use super::tables::{Stage, Writing, set};
-use super::{Cause, Report};
+use super::{Cause, Hindrance, Report};
 use crate::base::{Bonus, Pos};
 use crate::content::Source;
 use crate::skills::{Amount, Attribute, BuiltIn, Deed, Event, Facts, Query, Target, Verbs};
@@ -21,7 +23,7 @@ const SEARCH: u32 = 25;
 /// One effect being applied.
 pub struct Casting<'s, 'w> {
     pub stage: &'s mut Stage<'w>,
-    pub owner: Entity,
+    pub doer: Doer,
     pub origin: Origin,
     pub event: Option<Event>,
     pub context: &'s mut Context,
@@ -39,28 +41,53 @@ impl Verbs for Casting<'_, '_> {
     }
 
     fn act(&mut self, target: Target, deed: Deed) {
-        let (cause, is_first) = (
-            Cause { by: self.stage.who(self.owner), source: Some(self.origin.source) },
-            self.striking.is_none_or(|striking| striking.is_first),
-        );
-        if !is_first && !target.needs_other() {
+        if self.striking.is_some_and(|striking| !striking.is_first) && !target.needs_other() {
             return;
         }
+        let came_about = self.carry_out(target, deed);
+        if let Some(striking) = self.striking.filter(|_| !self.is_cost(target, deed)) {
+            let fruit = if came_about { Fruit::Some } else { Fruit::OnlyFailures };
+            striking.fruit.set(striking.fruit.get().max(fruit));
+        }
+    }
+}
+
+impl<'w> Casting<'_, 'w> {
+    fn facts(&self) -> Bearer<'_, 'w, Writing> {
+        self.stage.bearer(self.doer.who).answering(self.origin.source, *self.context)
+    }
+
+    fn is_cost(&self, target: Target, deed: Deed) -> bool {
+        match deed {
+            Deed::Gold(..0) | Deed::Charge { change: ..0, .. } | Deed::Destroy => true,
+            Deed::Damage { .. } | Deed::Cripple | Deed::Grow(_, ..0) => target == Target::Owner,
+            Deed::Afflict { status, .. } => {
+                target == Target::Owner && self.stage.content[status].harmful
+            }
+            _ => false,
+        }
+    }
+
+    /// This and the functions below it return whether anything came of the deed.
+    fn carry_out(&mut self, target: Target, deed: Deed) -> bool {
+        let (owner, cause) = (self.doer.who, self.stage.cause(self.doer));
         let area = self.striking.filter(|_| target == Target::Other);
+        let mut came_about = false;
         match (deed, area) {
             (Deed::Gold(_) | Deed::Key | Deed::Reveal | Deed::Charge { .. } | Deed::Destroy, _) => {
                 return self.change_belongings(deed, cause);
             }
             (Deed::Cancel | Deed::Adjust(_) | Deed::Absorb | Deed::Repeat | Deed::Raise(_), _) => {
-                return self.change_event(deed, cause);
+                self.change_event(deed, cause);
+                return true;
             }
-            (Deed::ChangeTerrain { .. } | Deed::Leap | Deed::Summon { .. }, Some(_))
-                if !is_first =>
+            (Deed::ChangeTerrain { .. } | Deed::Leap | Deed::Summon { .. }, Some(area))
+                if !area.is_first =>
             {
-                return;
+                return false;
             }
             (Deed::ChangeTerrain { .. }, Some(area)) => {
-                return self.change_ground(area.tiles, deed, cause);
+                return self.change_ground(area.tiles, deed);
             }
             (Deed::Leap | Deed::Summon { .. }, Some(area)) => {
                 let pos = self
@@ -68,43 +95,46 @@ impl Verbs for Casting<'_, '_> {
                     .other
                     .filter(|_| !area.tiles.contains(&area.at))
                     .map_or(area.at, |struck| self.stage.position(struck));
-                return self.act_at(pos, deed, cause);
+                return self.act_at(pos, deed);
             }
-            (Deed::Damage { element: Some(element), .. }, Some(area)) if is_first => {
-                area.tiles.iter().for_each(|&pos| self.stage.touch(pos, element))
+            (Deed::Damage { element: Some(element), .. }, Some(area)) if area.is_first => {
+                for &pos in area.tiles {
+                    came_about |= self.stage.touch(pos, element, self.doer.credit);
+                }
             }
             _ => {}
         }
         // Targets are chosen once, as creatures rather than tiles; any that has died by its turn is passed over.
-        let mut targets = self.stage.targets(self.owner, target, self.context.other);
+        let mut targets = self.stage.targets(owner, target, self.context.other);
         if target == Target::Random {
-            targets = Vec::from_iter(self.stage.dice_mut(self.owner).0.pick(&targets).copied());
+            targets = Vec::from_iter(self.stage.draw_evenly(owner, Matter::Target, &targets));
         }
         for target in targets {
             if !self.stage.toil(1) {
                 break;
             }
-            match deed {
+            came_about |= match deed {
                 // The ground where one fell is still there.
                 Deed::ChangeTerrain { .. } | Deed::Leap | Deed::Summon { .. } => {
-                    self.act_at(self.stage.position(target), deed, cause)
+                    self.act_at(self.stage.position(target), deed)
                 }
-                _ if self.stage.lives(target) => self.act_on(target, deed, cause),
-                _ => {}
-            }
+                Deed::Blink(_) | Deed::Swap if !self.stage.toil(SEARCH) => false,
+                _ => self.stage.lives(target) && self.act_on(target, deed, cause),
+            };
         }
-    }
-}
-
-impl<'w> Casting<'_, 'w> {
-    fn facts(&self) -> Bearer<'_, 'w, Writing> {
-        self.stage.bearer(self.owner).answering(self.origin.source, *self.context)
+        came_about
     }
 
-    fn act_on(&mut self, target: Entity, deed: Deed, cause: Cause) {
-        let (stage, by) = (&mut *self.stage, self.owner);
-        match deed {
-            Deed::Damage { amount, element, manner } => {
+    fn act_on(&mut self, target: Entity, deed: Deed, cause: Cause) -> bool {
+        let (stage, by) = (&mut *self.stage, self.doer);
+        let hindrance = stage.hindrance(by, target, deed);
+        let is_move = matches!(deed, Deed::Push(_) | Deed::Pull(_) | Deed::Blink(_) | Deed::Swap);
+        if is_move && hindrance.is_none() && stage.is_forced(by, target) {
+            stage.steel(target);
+        }
+        match (deed, hindrance) {
+            // Skills hear of damage, and may change it, before any resistance counts.
+            (Deed::Damage { amount, element, manner }, _) => {
                 let pos = stage.position(target);
                 // An ability has touched its own tiles already.
                 if let Some(element) = element
@@ -112,76 +142,89 @@ impl<'w> Casting<'_, 'w> {
                         !area.tiles.contains(&pos) || self.context.other != Some(target)
                     })
                 {
-                    stage.touch(pos, element);
+                    stage.touch(pos, element, by.credit);
                 }
-                stage.deal_damage(target, Harm { amount, element, manner, by, with: cause.source });
+                stage.deal_damage(target, Harm { amount, element, manner, by });
             }
-            Deed::Heal { amount, manner } => stage.heal(target, amount, by, cause, manner),
-            Deed::Strike if target != by && stage.lives(by) => stage.strike(by, target),
-            Deed::Cripple => stage.cripple(target, by, cause),
-            Deed::Prime(attribute, bonus) => {
-                self.prime(target, Trial { attribute, bonus, origin: self.origin }, cause)
+            (_, Some(why)) => {
+                if by.source_for(target).is_some() {
+                    stage.balk(target, why);
+                }
+                if is_move && why != Hindrance::Resolve && target != by.who {
+                    stage.disturb(target, Some(by.who));
+                }
             }
-            Deed::Grow(attribute, change) => self.grow(target, attribute, change, cause),
-            Deed::Afflict { status, stacks, turns } => {
-                stage.afflict(target, status, stacks, turns, by, cause)
+            (Deed::Heal { amount, manner }, _) => stage.heal(target, amount, by, manner),
+            (Deed::Strike, _) => stage.strike(by.who, target),
+            (Deed::Cripple, _) => stage.cripple(target, by),
+            (Deed::Prime(attribute, bonus), _) => {
+                return self.prime(target, Trial { attribute, bonus, origin: self.origin }, cause);
             }
-            Deed::Cure(status) => stage.cure(target, status),
-            Deed::Alarm => stage.alert(target),
-            Deed::Become(monster) => stage.transform(target, monster, cause),
-            // Being shoved about would keep a boss from ever striking, as surely as a stun.
-            Deed::Push(_) | Deed::Pull(_) | Deed::Blink(_)
-                if stage.are_enemies(by, target) && stage.withstands(target, cause) => {}
-            Deed::Push(steps) if target != by => stage.push(target, steps, by, cause),
-            Deed::Pull(steps) if target != by => stage.pull(target, steps, by, cause),
-            Deed::Blink(steps) if stage.toil(SEARCH) => stage.blink(target, steps, cause),
-            Deed::Swap if stage.toil(SEARCH) => stage.swap(by, target, cause),
+            (Deed::Grow(attribute, change), _) => self.grow(target, attribute, change, cause),
+            (Deed::Afflict { status, stacks, turns }, _) => {
+                stage.afflict(target, status, stacks, turns, by)
+            }
+            (Deed::Cure(status), _) => stage.cure(target, status),
+            (Deed::Alarm, _) => stage.alert(target),
+            (Deed::Become(monster), _) => stage.transform(target, monster, by),
+            (Deed::Push(steps), _) => stage.push(target, steps, by),
+            (Deed::Pull(steps), _) => stage.pull(target, steps, by),
+            (Deed::Blink(steps), _) => stage.blink(target, steps, by),
+            (Deed::Swap, _) => stage.swap(target, by),
             _ => {}
         }
+        hindrance.is_none()
     }
 
-    fn act_at(&mut self, pos: Pos, deed: Deed, cause: Cause) {
-        let (stage, by) = (&mut *self.stage, self.owner);
+    fn act_at(&mut self, pos: Pos, deed: Deed) -> bool {
+        let (stage, by) = (&mut *self.stage, self.doer);
+        if !stage.toil(SEARCH) || stage.hindrance(by, by.who, deed).is_some() {
+            return false;
+        }
         match deed {
-            _ if !stage.toil(SEARCH) => {}
-            Deed::Leap => stage.leap(by, pos, cause),
-            Deed::Summon { monster, count, most, turns } => {
-                (0..count.min(stage.room_to_summon(by, monster, most)))
-                    .for_each(|_| stage.summon(monster, turns, pos, by, cause));
+            Deed::Leap => {
+                stage.landing(by.who, pos).map(|to| stage.displace(by.who, to, by)).is_some()
             }
-            _ => self.change_ground(&[pos], deed, cause),
+            Deed::Summon { monster, count, most, turns } => {
+                (0..count.min(stage.room_to_summon(by.who, monster, most)))
+                    .for_each(|_| stage.summon(monster, turns, pos, by));
+                true
+            }
+            _ => self.change_ground(&[pos], deed),
         }
     }
 
-    fn change_ground(&mut self, centres: &[Pos], deed: Deed, cause: Cause) {
-        let (stage, mut first) = (&mut *self.stage, None);
-        let Deed::ChangeTerrain { from, to, radius } = deed else { return };
+    fn change_ground(&mut self, centres: &[Pos], deed: Deed) -> bool {
+        let (stage, mut changed) = (&mut *self.stage, Vec::new());
+        let Deed::ChangeTerrain { from, to, radius } = deed else { return false };
         for &centre in centres {
             let reached =
                 stage.tiles_around(centre, radius as u16, |pos| stage.floor.tiles[pos].is_open());
             if !stage.toil(reached.len() as u32) {
                 break;
             }
-            for pos in reached {
-                if stage.can_change(pos, to)
-                    && (from.is_none() || stage.floor.tiles[pos].terrain() == from)
-                {
-                    stage.change_terrain(pos, to);
-                    first.get_or_insert(pos);
-                }
-            }
+            changed.extend(reached.into_iter().filter(|&pos| {
+                (from.is_none() || stage.floor.tiles[pos].terrain() == from)
+                    && stage.change_terrain(pos, to, self.doer.credit)
+            }));
         }
-        if let Some(pos) = first {
-            stage.report(Report::GroundChanged { pos, to, cause });
+        let is_told = |&&pos: &&Pos| !stage.scratch.is_watched || stage.hero_sees_tile(pos);
+        if let Some(&pos) = changed.iter().find(is_told) {
+            stage.report(Report::GroundChanged { pos, to, cause: stage.cause(self.doer) });
         }
+        !changed.is_empty()
     }
 
-    fn change_belongings(&mut self, deed: Deed, cause: Cause) {
-        let (stage, source) = (&mut *self.stage, self.origin.source);
+    fn change_belongings(&mut self, deed: Deed, cause: Cause) -> bool {
+        let (stage, source, owner) = (&mut *self.stage, self.origin.source, self.doer.who);
         match deed {
-            Deed::Charge { change, most } => stage.charge(self.owner, source, change, most),
-            Deed::Destroy => stage.lose(self.owner, source),
-            _ if !cause.by.is_hero() => {}
+            _ if stage.hindrance(self.doer, owner, deed).is_some() => return false,
+            Deed::Charge { change, most } => {
+                let before = stage.wear_of(owner, source).charges;
+                stage.charge(owner, source, change, most);
+                return stage.wear_of(owner, source).charges != before;
+            }
+            Deed::Destroy => stage.lose(owner, source),
             Deed::Key => stage.floor.keys = stage.floor.keys.saturating_add(1),
             Deed::Reveal if stage.toil(10 * SEARCH) => {
                 stage.reveal();
@@ -189,14 +232,18 @@ impl<'w> Casting<'_, 'w> {
             }
             Deed::Gold(amount) => {
                 let change = stage.run.gold.saturating_add(amount).max(0) - stage.run.gold;
+                // What an offer pays is one half of a bargain, and no treasure.
+                let is_found =
+                    matches!(source, Source::Pickup(pickup) if !stage.content[pickup].offer);
                 if change != 0 {
                     stage.report(Report::GoldChanged { change, cause });
-                    stage.tally(self.owner, cause, |tally| &mut tally.gold, change);
-                    stage.add_gold(change, matches!(source, Source::Pickup(_)));
+                    stage.tally(self.doer, |tally| &mut tally.gold, change);
+                    stage.add_gold(change, is_found);
                 }
             }
             _ => {}
         }
+        true
     }
 
     fn change_event(&mut self, deed: Deed, cause: Cause) {
@@ -209,7 +256,7 @@ impl<'w> Casting<'_, 'w> {
                 let charges = self.facts().ask(Query::Charges);
                 let absorbed = self.context.amount.unwrap_or(0).min(charges);
                 self.adjust(-absorbed, cause);
-                self.stage.charge(self.owner, self.origin.source, -absorbed, i32::MAX);
+                self.stage.charge(self.doer.who, self.origin.source, -absorbed, i32::MAX);
             }
             Deed::Repeat => {
                 self.context.repeats = self.context.repeats.saturating_add(1).min(8);
@@ -218,7 +265,7 @@ impl<'w> Casting<'_, 'w> {
             Deed::Raise(event) => {
                 _ = self.stage.raise(
                     Event::Declared(event),
-                    self.owner,
+                    self.doer.who,
                     Context { is_cancelled: false, ..*self.context },
                 )
             }
@@ -227,9 +274,9 @@ impl<'w> Casting<'_, 'w> {
     }
 
     fn cancel(&mut self, cause: Cause) {
-        self.stage.tally(self.owner, cause, |tally| &mut tally.averted, 1);
+        self.stage.tally(self.doer, |tally| &mut tally.averted, 1);
         if self.event == Some(BuiltIn::Dying.into()) {
-            self.stage.set_health(self.owner, 1);
+            self.stage.set_health(self.doer.who, 1);
             self.stage.report(Report::Survived { cause });
         } else {
             let attacker = self.context.other.map(|other| self.stage.who(other));
@@ -245,26 +292,24 @@ impl<'w> Casting<'_, 'w> {
             self.stage.report(Report::Adjusted { change, cause });
             let is_dealing = self.event == Some(BuiltIn::DealingDamage.into());
             if is_dealing {
-                self.stage.tally(self.owner, cause, |tally| &mut tally.damage, change)
+                self.stage.tally(self.doer, |tally| &mut tally.damage, change)
             } else {
-                self.stage.tally(self.owner, cause, |tally| &mut tally.blocked, -change)
+                self.stage.tally(self.doer, |tally| &mut tally.blocked, -change)
             }
         }
     }
 
-    fn prime(&mut self, target: Entity, trial: Trial, cause: Cause) {
-        let Ok(entry) = self.stage.trials.entry(target) else { return };
+    fn prime(&mut self, target: Entity, trial: Trial, cause: Cause) -> bool {
+        let Ok(entry) = self.stage.trials.entry(target) else { return false };
         let Trials(waiting) = entry.or_insert_with(Trials::default);
-        if !waiting.contains(&trial) {
+        let is_new = !waiting.contains(&trial);
+        if is_new {
             waiting.retain(|earlier| earlier.origin != trial.origin);
             waiting.push(trial);
-            self.stage.report(Report::Primed {
-                target: self.stage.who(target),
-                attribute: trial.attribute,
-                bonus: trial.bonus,
-                cause,
-            });
+            let (target, Trial { attribute, bonus, .. }) = (self.stage.who(target), trial);
+            self.stage.report(Report::Primed { target, attribute, bonus, cause });
         }
+        is_new
     }
 
     fn grow(&mut self, target: Entity, attribute: Attribute, change: i32, cause: Cause) {
@@ -273,13 +318,13 @@ impl<'w> Casting<'_, 'w> {
         growth[attribute] = before.saturating_add(change).clamp(-MOST_GROWTH, MOST_GROWTH);
         if growth[attribute] != before {
             set(&mut self.stage.growths, target, Growth(growth));
-            self.stage.cap_health(target);
             self.stage.report(Report::Grew {
                 target: self.stage.who(target),
                 attribute,
                 change: growth[attribute] - before,
                 cause,
             });
+            self.stage.cap_health(target);
         }
     }
 }

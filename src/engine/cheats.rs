@@ -53,6 +53,7 @@ impl Stage<'_> {
                 for piece in &mut self.kit_mut(self.hero).0 {
                     piece.wear.skills.clear();
                 }
+                self.run.wear.clear();
                 self.set_starting_health(self.hero, None);
             }
         }

@@ -1,16 +1,17 @@
 //! Blows, damage, healing and death.
 
-use specs::{Entity, Join};
+use specs::Entity;
 
 use super::components::Dead;
+use super::doer::Doer;
 use super::events::Context;
 use super::floor::BossState;
 use super::run::count;
 use super::tables::{Access, Stage, Tables, set};
-use super::{Cause, Prop, Report};
+use super::{Hindrance, Prop, Report};
 use crate::base::{Bonus, BonusSum, ElementId, Percent};
 use crate::content::Source;
-use crate::skills::{Attribute, BuiltIn, Manner};
+use crate::skills::{Attribute, BuiltIn, Manner, Resist};
 
 /// Damage on its way.
 #[derive(Clone, Copy, Debug)]
@@ -18,34 +19,34 @@ pub struct Harm {
     pub amount: i32,
     pub element: Option<ElementId>,
     pub manner: Manner,
-    pub by: Entity,
-    /// `None` for a blow.
-    pub with: Option<Source>,
+    pub by: Doer,
 }
 
-impl Harm {
-    /// Harm from oneself or from terrain has no source.
-    fn source(self, target: Entity) -> Option<Entity> {
-        Some(self.by).filter(|&by| by != target && !matches!(self.with, Some(Source::Terrain(_))))
-    }
-}
-
-impl<A: Access> Tables<'_, A> {
+impl<'w, A: Access> Tables<'w, A> {
     /// What is left of some damage after resistances and weaknesses.
     pub fn after_resistance(&self, who: Entity, amount: i32, element: Option<ElementId>) -> i32 {
-        let Some(element) = element else { return amount };
-        let mut sum = BonusSum::default();
-        sum.add(Bonus::Flat(amount));
-        let resists = self
-            .kit(who)
-            .0
-            .iter()
-            .flat_map(|piece| &self.content.traits(piece.source).skills.resists);
-        for resist in resists.filter(|resist| resist.element == element) {
-            sum.add(Bonus::Share(Percent::from_millionths(-resist.share.millionths() as i32)));
-        }
-        sum.total().min(i32::MAX.into()) as i32
+        element.map_or(amount, |element| resisted(self.resists(who, true), amount, element))
     }
+
+    pub fn resists(&self, who: Entity, with_footing: bool) -> impl Iterator<Item = &'w Resist> {
+        let sources = self.kit(who).0.iter().map(|piece| piece.source);
+        sources
+            .filter(move |source| with_footing || !matches!(source, Source::Terrain(_)))
+            .flat_map(|source| &self.content.traits(source).skills.resists)
+    }
+}
+
+pub fn resisted<'c>(
+    resists: impl Iterator<Item = &'c Resist>,
+    amount: i32,
+    element: ElementId,
+) -> i32 {
+    let mut sum = BonusSum::default();
+    sum.add(Bonus::Flat(amount));
+    for resist in resists.filter(|resist| resist.element == element) {
+        sum.add(Bonus::Share(Percent::from_millionths(-resist.share.millionths() as i32)));
+    }
+    sum.total().min(i32::MAX.into()) as i32
 }
 
 impl Stage<'_> {
@@ -68,10 +69,8 @@ impl Stage<'_> {
         let (attack, defense) =
             (self.trial(attacker, Attribute::Attack), self.trial(target, Attribute::Defense));
         let amount = self.content.rules().blow_damage(attack, defense);
-        let lost = self.land(
-            target,
-            Harm { amount, element: None, manner: Manner::Plain, by: attacker, with: None },
-        );
+        let by = self.doer(attacker, None);
+        let lost = self.land(target, Harm { amount, element: None, manner: Manner::Plain, by });
         self.raise(BuiltIn::Hit, attacker, Context::with(target).of(lost));
         // Only now, so that skills on Hit can still tell a sneak attack.
         self.disturb(target, Some(attacker));
@@ -80,7 +79,7 @@ impl Stage<'_> {
     pub fn deal_damage(&mut self, target: Entity, harm: Harm) {
         if harm.amount > 0 {
             self.land(target, harm);
-            self.disturb(target, harm.source(target));
+            self.disturb(target, harm.by.source_for(target));
         }
     }
 
@@ -89,7 +88,7 @@ impl Stage<'_> {
         if harm.amount <= 0 || self.health(target) == 0 {
             return 0;
         }
-        let source = harm.source(target);
+        let source = harm.by.source_for(target);
         let mut pending =
             Context { element: harm.element, ..Context::with(target).of(harm.amount) };
         if let Some(source) = source {
@@ -97,8 +96,9 @@ impl Stage<'_> {
         }
         let amount = self.after_resistance(target, pending.amount.unwrap_or(0), harm.element);
         if amount == 0 {
-            if source.is_some() {
-                self.report(Report::Resisted { who: self.who(target) });
+            match harm.element.filter(|_| source.is_some() && pending.amount > Some(0)) {
+                Some(element) => self.balk(target, Hindrance::Immune(element)),
+                None => _ = self.wound(target, Harm { amount, ..harm }, source),
             }
             return 0;
         }
@@ -113,20 +113,23 @@ impl Stage<'_> {
 
     fn wound(&mut self, target: Entity, harm: Harm, source: Option<Entity>) -> i32 {
         let lost = harm.amount.min(self.health(target));
+        let is_told = lost > 0 || (harm.by.source.is_none() && self.health(target) > 0);
+        if is_told {
+            self.report(Report::Damaged {
+                target: self.who(target),
+                amount: harm.amount,
+                lost,
+                cause: self.cause(harm.by),
+                manner: harm.manner,
+                element: harm.element,
+            });
+        }
         if lost <= 0 {
             return 0;
         }
         self.set_health(target, self.health(target) - lost);
-        let cause = Cause { by: self.who(harm.by), source: harm.with };
-        self.report(Report::Damaged {
-            target: self.who(target),
-            amount: lost,
-            cause,
-            manner: harm.manner,
-            element: harm.element,
-        });
         if target != self.hero {
-            self.tally(harm.by, cause, |tally| &mut tally.damage, lost);
+            self.tally(harm.by, |tally| &mut tally.damage, lost);
         }
         let context = Context::with(source);
         // A summoned creature may vanish while it is dying.
@@ -134,35 +137,34 @@ impl Stage<'_> {
             && !self.raise(BuiltIn::Dying, target, context).is_cancelled
             && self.lives(target)
         {
-            self.die(target, cause, source);
+            self.die(target, harm.by, source);
         }
         self.raise(BuiltIn::Hurt, target, Context { element: harm.element, ..context.of(lost) });
         lost
     }
 
-    pub fn heal(&mut self, target: Entity, amount: i32, by: Entity, cause: Cause, manner: Manner) {
-        let health = self.health(target);
+    pub fn heal(&mut self, target: Entity, amount: i32, by: Doer, manner: Manner) {
+        let (health, cause) = (self.health(target), self.cause(by));
         let gained = amount.min(self.attribute(target, Attribute::Vitality) - health);
         if health > 0 && gained > 0 {
             self.set_health(target, health + gained);
             self.report(Report::Healed { target: self.who(target), amount: gained, cause, manner });
             if target == self.hero {
-                self.tally(by, cause, |tally| &mut tally.healing, gained);
+                self.tally(by, |tally| &mut tally.healing, gained);
             }
             self.raise(BuiltIn::Healed, target, Context::EMPTY.of(gained));
         }
     }
 
-    fn die(&mut self, who: Entity, cause: Cause, killer: Option<Entity>) {
+    fn die(&mut self, who: Entity, by: Doer, killer: Option<Entity>) {
+        let cause = self.cause(by);
         let (victim, is_boss) = (self.who(who), self.creature(who).is_boss);
         self.report(Report::Died { who: victim });
         let mourners = self.seen_by(who, |other| {
             self.are_allies(who, other) && self.hears(other, BuiltIn::AllyDied)
         });
-        // A status has no source, but one that the hero gave still makes the hero's kill.
-        let status = cause.source.filter(|source| source.status().is_some() && who != self.hero);
-        let is_heros_doing =
-            status.and_then(|status| self.kit(who).piece(status)?.credit).is_some();
+        // A status or the ground has no source, but one that the hero saw to still makes the hero's kill.
+        let is_heros_doing = by.credit.is_some() && who != self.hero;
         let slayer = killer.or(is_heros_doing.then_some(self.hero));
         // What one summons is no quarry, or kills could be made to order.
         let slayer =
@@ -196,6 +198,13 @@ impl Stage<'_> {
         }
     }
 
+    /// Tells why something that was done to a creature came to nothing.
+    pub fn balk(&mut self, who: Entity, why: Hindrance) {
+        if why != Hindrance::Needless {
+            self.report(Report::Resisted { who: self.who(who), why });
+        }
+    }
+
     /// A summoned creature leaves without dying.
     pub fn vanish(&mut self, who: Entity) {
         if self.lives(who) {
@@ -206,7 +215,7 @@ impl Stage<'_> {
 
     /// A monster leaves behind what it looted, and takes with it those that it summoned.
     fn take_off_floor(&mut self, who: Entity) {
-        let (pos, id) = (self.position(who), self.creature(who).id);
+        let pos = self.position(who);
         set(&mut self.dead, who, Dead);
         self.set_health(who, 0);
         self.floor.occupants[pos] = None;
@@ -224,13 +233,7 @@ impl Stage<'_> {
             let pos = self.nearest(pos, |floor, pos| floor.is_safe(pos)).unwrap_or(pos);
             self.put_prop(pos, Prop::Item { item, wear, price: None, visited: false });
         }
-        let conducts = (&self.entities, &self.conducts, &self.creatures).join();
-        let mut summoned: Vec<_> = conducts
-            .filter(|(_, conduct, _)| conduct.summoner == Some(id))
-            .map(|(entity, _, creature)| (creature.id, entity))
-            .collect();
-        summoned.sort();
-        for (_, minion) in summoned {
+        for minion in self.summons_of(who) {
             self.vanish(minion);
         }
     }

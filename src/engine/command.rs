@@ -1,6 +1,7 @@
 //! What a player, a bot or a monster can ask for, and why it may be refused.
 
 use crate::base::{ConsumableId, Direction, ItemId, MonsterId, Pos};
+use crate::content::Source;
 use crate::skills::Limit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,8 @@ pub enum Refusal {
     Locked,
     #[error("your feet are held fast; wait a turn, or fight")]
     Rooted,
+    #[error("your ally cannot move to make way")]
+    AllyInTheWay,
     #[error("you cannot bring yourself to attack")]
     Cowed,
     #[error("there is nothing to use on that key")]
@@ -74,8 +77,9 @@ pub enum Refusal {
     OutOfReach,
     #[error("there is nothing there for it to strike")]
     NoTarget,
-    #[error("its conditions do not hold")]
-    Unmet,
+    /// The condition counts from 0 among the skill's.
+    #[error("its condition number {} does not hold", condition + 1)]
+    Unmet { of: Source, skill: usize, condition: usize },
     #[error("only a sandbox allows that")]
     NoCheating,
     #[error("this mode does not allow that")]

@@ -16,6 +16,8 @@ use crate::skills::{Attribute, Scores, Wear};
 pub enum CreatureKind {
     Hero,
     Monster(MonsterId),
+    /// Only in a report: it did something in sight, from out of sight.
+    Unseen,
 }
 
 impl CreatureKind {
@@ -72,7 +74,7 @@ pub struct Trials(pub Vec<Trial>);
 #[derive(Clone, Debug)]
 pub struct Dice(pub Random);
 
-/// The tick at which it acts next. Sleepers and still minds have none.
+/// The tick at which it acts next. A sleeper has none.
 #[derive(Clone, Copy, Debug)]
 pub struct Due(pub u64);
 

@@ -3,9 +3,10 @@
 use specs::Entity;
 
 use super::View;
-use super::{Contribution, CreatureKind, Piece, Trial, Who, Worth};
+use super::{Contribution, CreatureKind, Piece, Tenure, Trial, Who, Worth};
 use crate::base::{Bonus, CreatureId, ItemId, Pos, SlotId, StatusId};
-use crate::skills::{Attribute, Scores};
+use crate::content::Source;
+use crate::skills::{Attribute, Scores, Wear};
 
 #[derive(Clone, Copy)]
 pub struct CreatureView<'v, 'g> {
@@ -80,10 +81,18 @@ impl<'v> CreatureView<'v, '_> {
         Scores::each(|attribute| self.attribute(attribute))
     }
 
-    /// The final attributes that it would have with `item` in its slot.
-    pub fn attributes_wearing(self, item: ItemId) -> Scores {
-        let bearer = self.view.tables.bearer(self.entity).trying_on(item);
-        Scores::each(|attribute| bearer.final_value(attribute))
+    /// Made only of what counts for at least that long.
+    pub fn attributes_for(self, tenure: Tenure) -> Scores {
+        Scores::each(|attribute| self.view.tables.bearer(self.entity).value(attribute, tenure))
+    }
+
+    pub fn wear_of(self, source: Source) -> &'v Wear {
+        self.view.tables.wear_of(self.entity, source)
+    }
+
+    /// Whether it would change places with the hero, if it is an ally.
+    pub fn can_walk(self) -> bool {
+        self.view.tables.can_walk(self.entity)
     }
 
     /// All that a final attribute is made of.

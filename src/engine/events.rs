@@ -4,13 +4,13 @@ use specs::Entity;
 
 use super::abilities::Striking;
 use super::casting::Casting;
+use super::chance::Matter;
 use super::components::Origin;
-use super::run::count;
 use super::tables::Stage;
-use super::{Cause, Piece, Report, Tally, Trace, Verdict};
+use super::{Piece, Report, Trace, Verdict};
 use crate::base::ElementId;
 use crate::content::Source;
-use crate::skills::{Attribute, BuiltIn, Effect, Event, Skill};
+use crate::skills::{Attribute, BuiltIn, Effect, Event, Skill, all_aim_at_other};
 use crate::xml::Chance;
 
 /// Skills heard and effects run in one command. Past it all are skipped, so that no mod can hang the game.
@@ -118,20 +118,16 @@ impl Stage<'_> {
         let verdict = self.judge(running, skill, context);
         self.trace(|_| Trace::Heard { source: running.source, skill: running.skill, verdict });
         if verdict.fires() {
-            if let Some(piece) =
-                self.kit_mut(running.owner).piece_mut(running.source).filter(|_| skill.is_limited())
+            let Running { owner, source, skill: index } = running;
+            if skill.is_limited()
+                && let Some(wear) = self.wear_mut(owner, source)
             {
-                skill.spend(piece.wear.of_mut(running.skill));
+                skill.spend(wear.of_mut(index));
             }
             self.run.fired_this_turn += 1;
-            let cause = Cause { by: self.who(running.owner), source: Some(running.source) };
-            self.report(Report::Fired {
-                owner: cause.by,
-                source: running.source,
-                skill: running.skill,
-            });
-            if cause.by.is_hero() {
-                self.tally(running.owner, cause, |tally| &mut tally.fired, 1);
+            self.report(Report::Fired { owner: self.who(owner), source, skill: index });
+            if owner == self.hero {
+                self.tally(self.doer(owner, Some(source)), |tally| &mut tally.fired, 1);
             }
             self.scratch.running.push(running);
             effects(self);
@@ -146,10 +142,14 @@ impl Stage<'_> {
         if self.scratch.running.contains(&running) {
             return Verdict::AlreadyRunning;
         }
-        if let Some(limit) =
-            self.kit(owner).piece(source).and_then(|piece| skill.limit(piece.wear.of(index)))
+        if skill.is_limited()
+            && let Some(limit) = skill.limit(self.wear_of(owner, source).of(index))
         {
             return Verdict::Limited(limit);
+        }
+        // An ability that strikes nobody was aimed so, and may still touch the ground.
+        if context.other.is_none() && !skill.is_ability() && all_aim_at_other(&skill.effects) {
+            return Verdict::NobodyToActOn;
         }
         // An ability's conditions were checked when it was aimed, and one that is announced must land.
         if !skill.is_ability()
@@ -164,8 +164,10 @@ impl Stage<'_> {
             self.report(Report::Backstop);
             return Verdict::Backstop;
         }
-        if let Some(piece) = self.kit_mut(owner).piece_mut(source).filter(|_| skill.every.0 > 1) {
-            let heard = &mut piece.wear.of_mut(index).heard;
+        if skill.every.0 > 1
+            && let Some(wear) = self.wear_mut(owner, source)
+        {
+            let heard = &mut wear.of_mut(index).heard;
             *heard = heard.saturating_add(1) % skill.every.0 as u16;
             if *heard > 0 {
                 return Verdict::Counting(*heard);
@@ -175,8 +177,14 @@ impl Stage<'_> {
             return Verdict::Certain;
         }
         let odds = rules.odds(skill.chance, self.trial(owner, Attribute::Luck));
-        let even = self.scratch.even_dice.as_mut().map(|dice| dice.roll(running));
-        Verdict::Rolled { roll: even.unwrap_or_else(|| self.dice_mut(owner).0.roll()), odds }
+        let favours_hero = |stage: &Self| {
+            (stage.worth_of_firing(owner, source, skill, context) >= 0)
+                == stage.is_on_heros_side(owner)
+        };
+        Verdict::Rolled {
+            roll: self.roll(owner, Matter::Skill(source, index), odds, favours_hero),
+            odds,
+        }
     }
 
     /// Runs effects in order, until their owner dies. A pickup's answer no event.
@@ -189,6 +197,7 @@ impl Stage<'_> {
         striking: Option<&Striking>,
     ) {
         let Running { owner, source, skill } = running;
+        let doer = self.doer(owner, Some(source));
         for index in striking.map_or(0..effects.len(), |striking| striking.effects.clone()) {
             if !self.can_answer(owner, event) || !self.toil(1) {
                 break;
@@ -196,32 +205,12 @@ impl Stage<'_> {
             let origin = Origin { owner: self.creature(owner).id, source, skill, effect: index };
             effects[index].apply(&mut Casting {
                 stage: self,
-                owner,
+                doer,
                 origin,
                 event,
                 context,
                 striking,
             });
-        }
-    }
-
-    /// Keeps count of what the hero's skills do, and the statuses that they gave.
-    pub fn tally(
-        &mut self,
-        owner: Entity,
-        cause: Cause,
-        counter: fn(&mut Tally) -> &mut u32,
-        amount: i32,
-    ) {
-        let credited = match cause.source {
-            Some(status @ Source::Status(_)) => {
-                self.kit(owner).piece(status).and_then(|piece| piece.credit)
-            }
-            Some(Source::Pickup(_) | Source::Terrain(_)) => None,
-            source => source.filter(|_| owner == self.hero),
-        };
-        if let Some(source) = credited {
-            count(counter(self.run.tallies.entry(source).or_default()), amount);
         }
     }
 

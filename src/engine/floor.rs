@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BinaryHeap};
 use serde::{Deserialize, Serialize};
 use specs::Entity;
 
-use crate::base::{CreatureId, Grid, Pos};
-use crate::content::Content;
+use crate::base::{CreatureId, Grid, MonsterId, Pos, TerrainId};
+use crate::content::{Content, Source};
 use crate::dungeon::Tile;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub struct Ground {
 }
 
 impl Ground {
-    fn of(tile: Tile, content: &Content) -> Self {
+    pub fn of(tile: Tile, content: &Content) -> Self {
         match tile.terrain().map(|terrain| &content[terrain]) {
             None => {
                 Self { is_passable: tile.is_open(), is_harmful: false, is_opaque: !tile.is_open() }
@@ -42,6 +42,19 @@ impl Ground {
     }
 }
 
+/// What a lock or a passing terrain leaves behind, which can always be walked on.
+pub fn successor(tile: Tile, content: &Content) -> Option<TerrainId> {
+    content[tile.terrain()?].then.filter(|&then| !content[then].solid && !content[then].locked)
+}
+
+/// A monster that is left out of an imagined floor, and still counts among those that live.
+#[derive(Clone, Copy, Debug)]
+pub struct Absentee {
+    pub monster: MonsterId,
+    pub is_on_heros_side: bool,
+    pub summoner: Option<CreatureId>,
+}
+
 #[derive(Debug, Default)]
 pub struct Floor {
     pub depth: i32,
@@ -49,6 +62,8 @@ pub struct Floor {
     pub ground: Grid<Ground>,
     /// The hero's turns until each tile of passing terrain changes.
     pub timers: BTreeMap<Pos, u16>,
+    /// The source of the hero's that made each tile what it is.
+    pub credits: BTreeMap<Pos, Source>,
     /// Rises whenever a tile starts or stops blocking sight.
     pub shadows: u32,
     pub stairs: Option<Pos>,
@@ -56,6 +71,7 @@ pub struct Floor {
     pub occupants: Grid<Option<Entity>>,
     /// Each tile's props, in the order that they were put there.
     pub props: BTreeMap<Pos, Vec<Entity>>,
+    pub absentees: Vec<Absentee>,
     pub boss: BossState,
     /// Keys found here, which open nothing on another floor.
     pub keys: u16,

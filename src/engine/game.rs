@@ -5,7 +5,8 @@ use std::sync::Arc;
 use specs::{RunNow, World, WorldExt};
 
 use super::floor::Floor;
-use super::run::{Run, count};
+use super::foresight::Foresight;
+use super::run::Run;
 use super::sight::{Look, Notice};
 use super::tables::{Reading, Scratch, Stage, Tables, new_world};
 use super::{Command, Outcome, Refusal, Report, Setup, Start, View};
@@ -15,8 +16,7 @@ pub struct Game {
     world: World,
     content: Arc<Content>,
     reports: Vec<Report>,
-    /// Whether the hero's view is kept up to date. The rules themselves never need it.
-    is_watched: bool,
+    foresight: Foresight,
 }
 
 impl Game {
@@ -39,45 +39,50 @@ impl Game {
         // Modders trace the games that they stage; a run has no use for it.
         game.stage().scratch.is_tracing = setup.start != Start::Run;
         game.stage().begin(setup);
-        game.run_until_hero_is_due();
+        let_the_floor_answer(&game.world, &game.content);
         game.finish_command();
         game.mark_arrival();
         game
     }
 
     pub(super) fn empty(content: Arc<Content>, run: Run) -> Self {
-        Self { world: new_world(run), content, reports: Vec::new(), is_watched: true }
+        let world = new_world(run);
+        world.fetch_mut::<Scratch>().is_watched = true;
+        Self { world, content, reports: Vec::new(), foresight: Foresight::default() }
     }
 
     /// For a game that nobody looks at, such as a replay being verified. It plays out the same and
-    /// faster, but its view no longer tells what the hero sees.
+    /// faster, and reports all that happens, but its view no longer tells what the hero sees.
     pub fn unwatched(self) -> Self {
-        Self { is_watched: false, ..self }
+        self.world.fetch_mut::<Scratch>().is_watched = false;
+        self
     }
 
     /// Undoes [`Self::unwatched`]. What the hero saw in between is not remembered.
-    pub fn watched(self) -> Self {
+    pub fn watched(mut self) -> Self {
         Look(&self.content).run_now(&self.world);
-        Self { is_watched: true, ..self }
+        self.world.fetch_mut::<Scratch>().is_watched = true;
+        self.foresight.forget();
+        self
     }
 
     pub fn content(&self) -> &Arc<Content> {
         &self.content
     }
 
-    /// What the last accepted command brought about, or the start of the game.
+    /// What the hero perceived of the last accepted command, or of the start of the game.
     pub fn reports(&self) -> &[Report] {
         &self.reports
     }
 
     /// What the player can know.
     pub fn view(&self) -> View<'_> {
-        View::new(self.tables(), false)
+        View::new(self.tables(), &self.foresight, false)
     }
 
     /// Everything, seen or not: for scenarios and tests, never for a bot.
     pub fn all_seeing_view(&self) -> View<'_> {
-        View::new(self.tables(), true)
+        View::new(self.tables(), &self.foresight, true)
     }
 
     pub fn floor(&self) -> i32 {
@@ -108,14 +113,13 @@ impl Game {
             }
             _ => {
                 let action = stage.check(stage.hero, command)?;
-                count(&mut stage.run.progress.turn, 1);
-                stage.act(stage.hero, action);
+                stage.spend_heros_turn(action);
                 true
             }
         };
         drop(stage);
         if hero_must_wait {
-            self.run_until_hero_is_due();
+            let_the_floor_answer(&self.world, &self.content);
         }
         self.finish_command();
         match self.outcome() {
@@ -128,14 +132,8 @@ impl Game {
 
     /// Carries on in another game's world.
     pub(super) fn continue_as(&mut self, other: Self) {
+        other.world.fetch_mut::<Scratch>().is_watched = self.world.fetch::<Scratch>().is_watched;
         self.world = other.world;
-    }
-
-    fn run_until_hero_is_due(&mut self) {
-        if self.outcome().is_none() {
-            Notice(&self.content).run_now(&self.world);
-            self.stage().run_until_hero_is_due();
-        }
     }
 
     pub(super) fn finish_command(&mut self) {
@@ -144,11 +142,13 @@ impl Game {
         scratch.toil = 0;
         std::mem::swap(&mut self.reports, &mut scratch.reports);
         let needs_upkeep = std::mem::take(&mut scratch.needs_upkeep);
+        let is_watched = scratch.is_watched;
         drop(scratch);
+        self.foresight.forget();
         if needs_upkeep {
             self.world.maintain();
         }
-        if self.is_watched {
+        if is_watched {
             Look(&self.content).run_now(&self.world);
         }
     }
@@ -159,5 +159,13 @@ impl Game {
 
     pub(super) fn stage(&self) -> Stage<'_> {
         Tables::fetch(&self.world, &self.content)
+    }
+}
+
+/// The rest of a turn, once the hero has acted.
+pub(super) fn let_the_floor_answer(world: &World, content: &Content) {
+    if world.fetch::<Run>().outcome.is_none() {
+        Notice(content).run_now(world);
+        Stage::fetch(world, content).run_until_hero_is_due();
     }
 }

@@ -9,18 +9,21 @@ use crate::skills::Wear;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub source: Source,
+    /// That of terrain is kept with its tile.
     pub wear: Wear,
     /// For a status that runs out: how many more of its bearer's turns begin under it.
     pub turns: Option<u16>,
-    /// For a status: the source of the hero's that gave it, whose tally its deeds count toward.
+    /// The source of the hero's that gave a status, made the ground or moved the creature onto it.
     pub credit: Option<Source>,
+    /// For a status: its bearer's own nature gave it.
+    pub is_innate: bool,
     pub(super) concerns: Concerns,
 }
 
 impl Piece {
     pub fn new(source: Source, content: &Content) -> Self {
         let concerns = Concerns::of(content.traits(source));
-        Self { source, wear: Wear::NONE, turns: None, credit: None, concerns }
+        Self { source, wear: Wear::NONE, turns: None, credit: None, is_innate: false, concerns }
     }
 }
 
@@ -63,6 +66,11 @@ impl Kit {
 
     pub fn piece_mut(&mut self, source: Source) -> Option<&mut Piece> {
         self.0.iter_mut().find(|piece| piece.source == source)
+    }
+
+    /// The terrain under it.
+    pub fn footing_mut(&mut self) -> Option<&mut Piece> {
+        self.0.last_mut().filter(|piece| matches!(piece.source, Source::Terrain(_)))
     }
 
     pub fn in_slot(&self, slot: SlotId, content: &Content) -> Option<&Piece> {

@@ -2,11 +2,14 @@
 
 use specs::Entity;
 
+use super::chance::Matter;
+use super::doer::Doer;
 use super::events::Context;
 use super::floor::Floor;
 use super::tables::{Access, Stage, Tables};
-use super::{Cause, Report};
+use super::{Report, Who};
 use crate::base::{Direction, Distances, Pos};
+use crate::content::Control;
 use crate::skills::BuiltIn;
 
 /// A jump or a swap may save this many steps, and never crosses what cannot be walked round.
@@ -41,12 +44,48 @@ impl<A: Access> Tables<'_, A> {
         })
     }
 
-    fn could_walk(&self, from: Pos, to: Pos) -> bool {
+    pub fn could_walk(&self, from: Pos, to: Pos) -> bool {
+        self.has_short_way(from, to, |pos| self.floor.is_passable(pos))
+    }
+
+    fn has_short_way(&self, from: Pos, to: Pos, open: impl Fn(Pos) -> bool) -> bool {
         let mut search = self.scratch.nearby.borrow_mut();
         search.restart(from);
-        search
-            .reach(to, |pos| self.floor.is_passable(pos))
-            .is_some_and(|steps| steps <= LONGEST_SHORTCUT)
+        search.reach(to, open).is_some_and(|steps| steps <= LONGEST_SHORTCUT)
+    }
+
+    /// Whether somebody stands there who cannot make way.
+    pub fn is_barred_by_creature(&self, pos: Pos) -> bool {
+        self.floor.occupant(pos).is_some_and(|there| there != self.hero && !self.can_walk(there))
+    }
+
+    /// An ally that will never move is climbed over if there is no way round, or it could seal the hero in.
+    pub fn way_over(&self, from: Pos, over: Pos) -> Option<Pos> {
+        let (ally, onward) = (self.floor.occupant(over)?, from.direction_to(over)?);
+        let is_held_for_good = self.kit(ally).statuses().any(|(status, piece)| {
+            piece.turns.is_none() && self.content[status].control == Some(Control::Root)
+        });
+        let stays =
+            (self.is_fixed(ally) || is_held_for_good) && self.conduct(ally).turns_left.is_none();
+        let is_open = |pos| self.floor.is_passable(pos) && !self.is_barred_by_creature(pos);
+        let sides =
+            [onward, onward.clockwise(), onward.clockwise().opposite()].map(|way| over.step(way));
+        sides.into_iter().find(|&side| {
+            stays && self.floor.is_free(side) && !self.has_short_way(from, side, is_open)
+        })
+    }
+
+    /// The tile, or if that is taken, its nearest side; `None` if a leap there would go nowhere.
+    pub fn landing(&self, who: Entity, goal: Pos) -> Option<Pos> {
+        let from = self.position(who);
+        let sides = goal
+            .neighbours()
+            .into_iter()
+            .filter(|&pos| pos == from || self.floor.is_free_and_safe(pos));
+        Some(goal)
+            .filter(|&goal| goal == from || self.floor.is_free(goal))
+            .or(sides.min_by_key(|pos| pos.steps_to(from)))
+            .filter(|&to| to != from && self.could_walk(from, to))
     }
 }
 
@@ -67,15 +106,24 @@ impl Stage<'_> {
         }
     }
 
-    /// The tile that it leaves must have been cleared.
-    fn place(&mut self, who: Entity, to: Pos, cause: Option<Cause>) {
-        let from = self.position(who);
-        self.put_creature(who, to);
-        self.cap_health(who);
-        self.report(Report::Moved { who: self.who(who), from });
-        if let Some(cause) = cause {
-            self.report(Report::Displaced { who: self.who(who), cause });
+    /// The tile that it leaves must have been cleared. `by` is `None` for a walk.
+    fn place(&mut self, who: Entity, to: Pos, by: Option<Doer>) {
+        let before = self.who(who);
+        if by.is_some() && who == self.hero {
+            self.look();
         }
+        self.put_creature(who, to);
+        self.report(Report::Moved { who: self.who(who), from: before.pos });
+        if let Some(by) = by {
+            if let Some(footing) = self.kit_mut(who).footing_mut() {
+                footing.credit = by.credit.or(footing.credit);
+            }
+            let after = Who { pos: to, ..before };
+            let is_lost_to_sight = self.scratch.is_watched && !self.perceives(after);
+            let who = if is_lost_to_sight { before } else { after };
+            self.report(Report::Displaced { who, cause: self.cause(by) });
+        }
+        self.cap_health(who);
     }
 
     /// Unless something has already moved it on.
@@ -93,32 +141,32 @@ impl Stage<'_> {
         }
     }
 
-    fn displace(&mut self, who: Entity, to: Pos, cause: Cause) {
+    pub fn displace(&mut self, who: Entity, to: Pos, by: Doer) {
         let from = self.position(who);
-        if from != to && self.lives(who) && !self.is_fixed(who) {
+        if from != to && self.lives(who) {
             self.floor.occupants[from] = None;
-            self.place(who, to, Some(cause));
+            self.place(who, to, Some(by));
             self.arrive(who, to);
         }
     }
 
-    pub fn push(&mut self, target: Entity, steps: i32, by: Entity, cause: Cause) {
-        let from = self.position(target);
+    pub fn push(&mut self, target: Entity, steps: i32, doer: Doer) {
+        let (from, by) = (self.position(target), doer.who);
         let Some(away) = heading(self.position(by), from) else { return };
         let way = std::iter::successors(Some(from.step(away)), |pos| Some(pos.step(away)))
             .take(steps as usize);
         let (pushed, to) = way
             .take_while(|&pos| self.floor.is_free(pos))
             .fold((0, from), |(pushed, _), pos| (pushed + 1, pos));
-        self.displace(target, to, cause);
+        self.displace(target, to, doer);
         if pushed < steps {
             self.raise(BuiltIn::Slammed, by, Context::with(target));
         }
         self.disturb(target, Some(by));
     }
 
-    pub fn pull(&mut self, target: Entity, steps: i32, by: Entity, cause: Cause) {
-        let goal = self.position(by);
+    pub fn pull(&mut self, target: Entity, steps: i32, doer: Doer) {
+        let (goal, by) = (self.position(doer.who), doer.who);
         let nearer = |&pos: &Pos| {
             let ways = pos.neighbours().into_iter().filter(|&next| {
                 next.steps_to(goal) < pos.steps_to(goal) && self.floor.is_free(next)
@@ -129,13 +177,13 @@ impl Stage<'_> {
             .take(steps as usize + 1)
             .last()
         {
-            self.displace(target, to, cause);
+            self.displace(target, to, doer);
         }
         self.disturb(target, Some(by));
     }
 
     /// To one of the third of the tiles in reach that are farthest from its enemies.
-    pub fn blink(&mut self, target: Entity, steps: i32, cause: Cause) {
+    pub fn blink(&mut self, target: Entity, steps: i32, doer: Doer) {
         let from = self.position(target);
         let threats: Vec<Pos> = self
             .seen_by(target, |other| self.are_enemies(target, other))
@@ -154,39 +202,17 @@ impl Stage<'_> {
             )
         });
         sites.truncate(sites.len().div_ceil(3));
-        if let Some(&to) = self.dice_mut(target).0.pick(&sites) {
-            self.displace(target, to, cause);
+        if let Some(to) = self.draw_evenly(target, Matter::Landing, &sites) {
+            self.displace(target, to, doer);
         }
     }
 
-    pub fn swap(&mut self, one: Entity, other: Entity, cause: Cause) {
-        let (here, there) = (self.position(one), self.position(other));
-        if one != other
-            && !self.is_fixed(one)
-            && !self.is_fixed(other)
-            && self.lives(one)
-            && self.could_walk(here, there)
-        {
-            self.place(one, there, Some(cause));
-            self.place(other, here, Some(cause));
-            self.arrive(one, there);
-            self.arrive(other, here);
-            self.disturb(other, Some(one));
-        }
-    }
-
-    /// To the tile, or if that is taken, to its nearest side.
-    pub fn leap(&mut self, who: Entity, goal: Pos, cause: Cause) {
-        let from = self.position(who);
-        let sides = goal
-            .neighbours()
-            .into_iter()
-            .filter(|&pos| pos == from || self.floor.is_free_and_safe(pos));
-        let landing = Some(goal)
-            .filter(|&goal| goal == from || self.floor.is_free(goal))
-            .or(sides.min_by_key(|pos| pos.steps_to(from)));
-        if let Some(to) = landing.filter(|&to| self.could_walk(from, to)) {
-            self.displace(who, to, cause);
-        }
+    pub fn swap(&mut self, other: Entity, doer: Doer) {
+        let (one, here, there) = (doer.who, self.position(doer.who), self.position(other));
+        self.place(one, there, Some(doer));
+        self.place(other, here, Some(doer));
+        self.arrive(one, there);
+        self.arrive(other, here);
+        self.disturb(other, Some(one));
     }
 }

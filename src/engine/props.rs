@@ -94,6 +94,11 @@ impl Stage<'_> {
                     {
                         self.take_prop(pos, ware);
                     }
+                    // The hero need not see a shop shut to know that it has.
+                    self.sight.memory.props.retain(|_, pile| {
+                        pile.retain(|prop| !matches!(prop, Prop::Item { price: Some(_), .. }));
+                        !pile.is_empty()
+                    });
                 }
                 self.wear(who, item, wear, price);
                 if let Some(price) = price {

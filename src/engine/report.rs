@@ -1,6 +1,6 @@
 //! What happened, as facts for the interface to word and to animate.
 
-use super::{Ability, CreatureKind, Mercy, Outcome};
+use super::{Ability, CreatureKind, Hindrance, Intent, Mercy, Outcome};
 use crate::base::{
     Bonus, ChestId, ConsumableId, CreatureId, ElementId, ItemId, MonsterId, Odds, PickupId, Pos,
     StatusId, TerrainId,
@@ -18,6 +18,11 @@ pub struct Who {
 }
 
 impl Who {
+    /// `pos` is that of what it acted on.
+    pub(super) fn unseen(pos: Pos) -> Self {
+        Self { id: CreatureId::UNSEEN, kind: CreatureKind::Unseen, pos }
+    }
+
     pub fn is_hero(self) -> bool {
         self.id == CreatureId::HERO
     }
@@ -27,7 +32,7 @@ impl Who {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cause {
     pub by: Who,
-    /// Where the skill or the pickup's effect came from; `None` for a blow.
+    /// Where the skill or the pickup's effect came from; `None` for a blow, or if `by` is unseen.
     pub source: Option<Source>,
 }
 
@@ -52,6 +57,11 @@ pub enum Report {
         who: Who,
         was_asleep: bool,
     },
+    /// What a monster does with its turn.
+    Chose {
+        who: Who,
+        intent: Intent,
+    },
     /// A blow begins; it may yet be evaded.
     Swung {
         attacker: Who,
@@ -65,9 +75,12 @@ pub enum Report {
         source: Source,
         skill: usize,
     },
+    /// A blow is told even if it comes to 0.
     Damaged {
         target: Who,
         amount: i32,
+        /// The health that it took, which is less than `amount` if there was no more.
+        lost: i32,
         cause: Cause,
         element: Option<ElementId>,
         manner: Manner,
@@ -77,6 +90,11 @@ pub enum Report {
         amount: i32,
         cause: Cause,
         manner: Manner,
+    },
+    /// Its health fell with its Vitality.
+    Capped {
+        who: Who,
+        lost: i32,
     },
     Crippled {
         target: Who,
@@ -126,7 +144,7 @@ pub enum Report {
     Unlocked {
         pos: Pos,
     },
-    /// It follows the `Moved` of a creature that did not walk.
+    /// It follows the `Moved` of a creature that did not walk, and is told if either end was seen.
     Displaced {
         who: Who,
         cause: Cause,
@@ -146,15 +164,20 @@ pub enum Report {
     Fizzled {
         who: Who,
     },
+    /// An ability was spent, and none of what it was for came about.
+    Fruitless {
+        who: Who,
+    },
     Hesitated {
         who: Who,
     },
     LostTurn {
         who: Who,
     },
-    /// Damage, a status or crippling came to nothing.
+    /// Something that was done to it came to nothing.
     Resisted {
         who: Who,
+        why: Hindrance,
     },
     /// `stacks` is how many it has now.
     Afflicted {
@@ -224,6 +247,24 @@ pub enum Report {
     },
 }
 
+impl Report {
+    /// Whether it tells of something that was done to this creature.
+    pub fn changes(&self, creature: CreatureId) -> bool {
+        match *self {
+            Self::Damaged { target: who, .. }
+            | Self::Healed { target: who, .. }
+            | Self::Crippled { target: who, .. }
+            | Self::Primed { target: who, .. }
+            | Self::Afflicted { target: who, .. }
+            | Self::Grew { target: who, .. }
+            | Self::Displaced { who, .. }
+            | Self::Lost { who, .. }
+            | Self::Became { was: who, .. } => who.id == creature,
+            _ => false,
+        }
+    }
+}
+
 /// The workings of event dispatch, for modders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trace {
@@ -254,6 +295,8 @@ pub enum Verdict {
     },
     AlreadyRunning,
     Backstop,
+    /// All its effects aim at the event's other creature, and there is none.
+    NobodyToActOn,
     Limited(Limit),
     /// It fires only every so many times, and this was that many.
     Counting(u16),

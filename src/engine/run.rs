@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::Apart;
 use super::snapshot::Marks;
 use crate::base::{CharacterId, ConsumableId, LegacyId, ModeId, MonsterId, MutatorId, Seed};
 use crate::content::{Reward, Rules, Source};
-use crate::skills::Attempt;
+use crate::skills::{Attempt, Wear};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -37,7 +38,7 @@ pub struct Tally {
 pub struct Progress {
     pub turn: u32,
     pub bosses: u32,
-    /// From treasures and chests. Gold from skills is left out, so that the score cannot be farmed.
+    /// From treasures and chests. Gold from skills and offers is left out, so that the score cannot be farmed.
     pub gold_found: u32,
     /// Points earned by the health that each floor was left with.
     pub health_points: u32,
@@ -67,6 +68,7 @@ pub struct Run {
     pub allows_cheats: bool,
     pub gold: i32,
     pub belt: Vec<Option<Pouch>>,
+    pub wear: BTreeMap<Apart, Wear>,
     pub progress: Progress,
     pub tallies: BTreeMap<Source, Tally>,
     pub kills: BTreeMap<MonsterId, u32>,
@@ -112,6 +114,7 @@ impl Run {
             allows_cheats: false,
             gold: 0,
             belt: vec![None; rules.belt.0 as usize],
+            wear: BTreeMap::new(),
             progress: Progress::default(),
             tallies: BTreeMap::new(),
             kills: BTreeMap::new(),

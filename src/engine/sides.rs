@@ -3,8 +3,21 @@
 use specs::Entity;
 
 use super::tables::{Access, Tables};
-use crate::content::{Control, Monster};
+use crate::content::{Control, Mind, Monster};
 use crate::skills::{BuiltIn, Tag, Target};
+
+/// Whether it is on the hero's side, and its nature unless it is the hero.
+type Allegiance<'c> = (bool, Option<&'c Monster>);
+
+#[inline]
+fn are_opposed(one: Allegiance, other: Allegiance) -> bool {
+    let hates =
+        |one: &Monster, other: &Monster| one.hates.iter().any(|tag| other.tags.contains(tag));
+    match (one, other) {
+        ((false, Some(one)), (false, Some(other))) => hates(one, other) || hates(other, one),
+        ((own, _), (others, _)) => own != others,
+    }
+}
 
 impl<'w, A: Access> Tables<'w, A> {
     pub fn monster(&self, who: Entity) -> Option<&'w Monster> {
@@ -13,6 +26,11 @@ impl<'w, A: Access> Tables<'w, A> {
 
     pub fn is_fixed(&self, who: Entity) -> bool {
         self.monster(who).is_some_and(|monster| monster.fixed)
+    }
+
+    /// Its turns pass, but it does nothing with them.
+    pub fn is_still(&self, who: Entity) -> bool {
+        self.monster(who).is_some_and(|monster| monster.mind == Mind::Still)
     }
 
     pub fn can_walk(&self, who: Entity) -> bool {
@@ -24,13 +42,23 @@ impl<'w, A: Access> Tables<'w, A> {
     }
 
     pub fn are_enemies(&self, one: Entity, other: Entity) -> bool {
-        let hates = |one, other| {
-            self.has_tag_among(other, self.monster(one).map_or(&[], |monster| &monster.hates))
+        let side = |who| (self.is_on_heros_side(who), self.monster(who));
+        one != other && are_opposed(side(one), side(other))
+    }
+
+    /// On the whole floor; with a tag, only those that have it.
+    pub fn enemies_left(&self, who: Entity, tag: Option<&Tag>) -> usize {
+        let side = |who| (self.is_on_heros_side(who), self.monster(who));
+        let present = self.roster().into_iter().filter(|&other| other != who).map(side);
+        let absent = self.floor.absentees.iter();
+        let absent = absent.map(|one| (one.is_on_heros_side, Some(&self.content[one.monster])));
+        let has_tag = |nature: Option<&Monster>| {
+            tag.is_none_or(|tag| nature.is_some_and(|nature| nature.tags.contains(tag)))
         };
-        match (self.is_on_heros_side(one), self.is_on_heros_side(other)) {
-            (false, false) => one != other && (hates(one, other) || hates(other, one)),
-            (own, others) => own != others,
-        }
+        present
+            .chain(absent)
+            .filter(|&other| are_opposed(side(who), other) && has_tag(other.1))
+            .count()
     }
 
     pub fn are_allies(&self, one: Entity, other: Entity) -> bool {

@@ -1,4 +1,4 @@
-//! Who sees whom, and what the hero remembers. Sight is symmetric, so the hero's field of view also
+//! Who sees whom. Sight is symmetric, so the hero's field of view also
 //! says which monsters see the hero.
 
 use std::cell::RefCell;
@@ -6,9 +6,10 @@ use std::cell::RefCell;
 use bracket_geometry::prelude::{BresenhamInclusive, Point};
 use specs::prelude::*;
 
-use super::components::{Creature, Position, Unaware};
+use super::components::{Creature, Position, Prop, Unaware};
 use super::floor::Floor;
-use super::tables::{Access, Hero, Scratch, Tables};
+use super::memory::{Memory, Props};
+use super::tables::{Access, Hero, Scratch, Stage, Tables};
 use crate::base::{Grid, Pos, field_of_view};
 use crate::content::Content;
 use crate::dungeon::Tile;
@@ -25,15 +26,14 @@ struct Field {
 pub struct Sight {
     /// Worked out only when it is asked for, which in a replay is seldom.
     field: RefCell<Field>,
-    /// Each tile as the hero last saw it.
-    pub memory: Grid<Option<Tile>>,
+    pub memory: Memory,
 }
 
 impl Sight {
     pub fn over(tiles: &Grid<Tile>) -> Self {
         Self {
             field: RefCell::new(Field { is_lit: tiles.same_size(false), ..Field::default() }),
-            memory: tiles.same_size(None),
+            memory: Memory::over(tiles),
         }
     }
 
@@ -49,6 +49,13 @@ impl Sight {
             });
         }
         field
+    }
+
+    /// Commits what the hero sees to memory.
+    fn look(&mut self, hero: Pos, floor: &Floor, radius: i32, props: &impl Props) {
+        drop(self.refresh(hero, floor, radius));
+        let Field { is_lit, lit, .. } = self.field.get_mut();
+        self.memory.take_in(lit, |pos| is_lit[pos], floor, props);
     }
 
     fn reaches(&self, hero: Pos, pos: Pos, floor: &Floor, radius: i32) -> bool {
@@ -116,6 +123,24 @@ impl<A: Access> Tables<'_, A> {
     }
 }
 
+impl Stage<'_> {
+    /// For a hero who is about to be taken from the spot.
+    pub fn look(&mut self) {
+        if self.scratch.is_watched {
+            let (hero, radius) = (self.position(self.hero), self.content.rules().sight.0);
+            self.sight.look(hero, &self.floor, radius, &self.props);
+        }
+    }
+
+    /// The hero learns all the floor and the walls around it, and what lies there.
+    pub fn reveal(&mut self) {
+        let tiles = &self.floor.tiles;
+        let is_near_floor = |pos: Pos| tiles.around(pos, 1).any(|tile| tile.is_open());
+        let shown = Vec::from_iter(tiles.positions().filter(|&pos| is_near_floor(pos)));
+        self.sight.memory.take_in(&shown, is_near_floor, &self.floor, &self.props);
+    }
+}
+
 type Surroundings<'w> = (
     ReadExpect<'w, Hero>,
     ReadExpect<'w, Floor>,
@@ -127,14 +152,11 @@ type Surroundings<'w> = (
 pub struct Look<'c>(pub &'c Content);
 
 impl<'w> System<'w> for Look<'_> {
-    type SystemData = Surroundings<'w>;
+    type SystemData = (Surroundings<'w>, ReadStorage<'w, Prop>);
 
-    fn run(&mut self, (hero, floor, positions, mut sight): Self::SystemData) {
-        let Some(&Position(from)) = positions.get(hero.0) else { return };
-        drop(sight.refresh(from, &floor, self.0.rules().sight.0));
-        let Sight { field, memory } = &mut *sight;
-        for &pos in &field.get_mut().lit {
-            memory[pos] = Some(floor.tiles[pos]);
+    fn run(&mut self, ((hero, floor, positions, mut sight), props): Self::SystemData) {
+        if let Some(&Position(from)) = positions.get(hero.0) {
+            sight.look(from, &floor, self.0.rules().sight.0, &props);
         }
     }
 }

@@ -3,9 +3,11 @@
 use specs::{Entity, Join};
 
 use super::components::Crippled;
+use super::doer::Doer;
 use super::events::Context;
+use super::limits::Apart;
 use super::tables::{Access, Stage, Tables, set};
-use super::{Cause, Piece, Report};
+use super::{Piece, Report};
 use crate::base::StatusId;
 use crate::content::{Control, Source};
 use crate::skills::BuiltIn;
@@ -26,17 +28,15 @@ impl<A: Access> Tables<'_, A> {
         own.max(if creature.is_boss { self.content.rules().boss_resolve.0 } else { 0 }) as u16
     }
 
-    pub fn shrugs_off(&self, who: Entity, status: StatusId) -> bool {
-        let is_resolute = match self.content[status].control {
-            Some(Control::Charm) => self.resolve(who) > 0,
-            Some(_) => self.conduct(who).steeled > 0,
-            None => false,
-        };
-        is_resolute || self.is_immune(who, status)
-    }
-
-    fn is_immune(&self, who: Entity, status: StatusId) -> bool {
-        self.after_resistance(who, 1_000_000, self.content[status].element) == 0
+    /// The one status, or else each harmful one, as far as it has them.
+    pub fn curable(
+        &self,
+        who: Entity,
+        only: Option<StatusId>,
+    ) -> impl Iterator<Item = (StatusId, &Piece)> {
+        self.kit(who).statuses().filter(move |&(status, _)| {
+            only.map_or(self.content[status].harmful, |only| only == status)
+        })
     }
 
     /// Whether it cannot bring itself to attack.
@@ -47,33 +47,19 @@ impl<A: Access> Tables<'_, A> {
 }
 
 impl Stage<'_> {
-    pub fn cripple(&mut self, target: Entity, by: Entity, cause: Cause) {
-        if self.crippled.contains(target) || self.withstands(target, cause) {
-            return;
+    pub fn cripple(&mut self, target: Entity, by: Doer) {
+        if !by.is_nature_of(target) {
+            self.steel(target);
         }
         set(&mut self.crippled, target, Crippled);
-        self.report(Report::Crippled { target: self.who(target), cause });
+        self.report(Report::Crippled { target: self.who(target), cause: self.cause(by) });
         if target != self.hero {
-            self.tally(by, cause, |tally| &mut tally.averted, 1);
+            self.tally(by, |tally| &mut tally.averted, 1);
         }
-    }
-
-    /// Whether its resolve keeps off something that would cost it a turn. If not, it keeps off the next.
-    pub fn withstands(&mut self, who: Entity, cause: Cause) -> bool {
-        if cause.is_nature_of(self.creature(who).id) {
-            return false;
-        }
-        let is_steeled = self.conduct(who).steeled > 0;
-        if is_steeled {
-            self.report(Report::Resisted { who: self.who(who) })
-        } else {
-            self.steel(who)
-        }
-        is_steeled
     }
 
     /// The turn that is lost comes first, and then those that nothing can take away.
-    fn steel(&mut self, who: Entity) {
+    pub fn steel(&mut self, who: Entity) {
         if let resolve @ 1.. = self.resolve(who) {
             self.conduct_mut(who).steeled = resolve + 1;
         }
@@ -85,55 +71,21 @@ impl Stage<'_> {
         status: StatusId,
         stacks: i32,
         turns: Option<i32>,
-        by: Entity,
-        cause: Cause,
+        by: Doer,
     ) {
-        let (content, definition) = (self.content, &self.content[status]);
-        let source = Some(by)
-            .filter(|&by| by != target && !matches!(cause.source, Some(Source::Terrain(_))));
-        if stacks <= 0 {
-            return;
-        }
-        let is_chosen = cause.is_nature_of(self.creature(target).id);
-        if self.is_immune(target, status) || (!is_chosen && self.shrugs_off(target, status)) {
-            if source.is_some() {
-                self.report(Report::Resisted { who: self.who(target) });
-            }
-            return;
-        }
+        let (definition, source) = (&self.content[status], by.source_for(target));
         let mut turns = turns.or(definition.turns.map(|turns| turns.0)).map(|turns| turns as u16);
-        if definition.control.is_some() && !is_chosen && self.resolve(target) > 0 {
+        if definition.control.is_some() && !by.is_nature_of(target) && self.resolve(target) > 0 {
             turns = Some(1);
             self.steel(target);
         }
-        let credit = cause.source.filter(|source| {
-            by == self.hero
-                && matches!(source, Source::Item(_) | Source::Character(_) | Source::Consumable(_))
-        });
-        let kit = self.kit_mut(target);
-        let mut piece = kit
-            .piece(Source::Status(status))
-            .cloned()
-            .unwrap_or_else(|| Piece { turns, ..Piece::new(Source::Status(status), content) });
-        let had = i32::from(piece.wear.charges);
-        let has = had.saturating_add(stacks).min(definition.stacks.0);
-        (piece.wear.charges, piece.turns, piece.credit) = (
-            has as u16,
-            piece.turns.zip(turns).map(|(old, new)| old.max(new)),
-            credit.or(piece.credit),
-        );
-        match kit.piece_mut(piece.source) {
-            Some(old) => *old = piece,
-            None => _ = kit.add(piece, content),
+        if let Some(stacks) = self.add_dose(target, status, stacks, turns, by) {
+            let cause = self.cause(by);
+            self.report(Report::Afflicted { target: self.who(target), status, stacks, cause });
         }
         self.cap_health(target);
-        if has > had {
-            self.report(Report::Afflicted { target: self.who(target), status, stacks: has, cause });
-        }
-        if matches!(definition.control, Some(Control::Stun | Control::Fear | Control::Charm))
-            && self.windups.remove(target).is_some()
-        {
-            self.report(Report::Interrupted { who: self.who(target) });
+        if matches!(definition.control, Some(Control::Stun | Control::Fear | Control::Charm)) {
+            self.interrupt(target);
         }
         if definition.harmful {
             if let Some(source) = source {
@@ -141,19 +93,49 @@ impl Stage<'_> {
             }
             self.raise(BuiltIn::Afflicted, target, Context::with(source));
             self.disturb(target, source);
+        } else if self.is_still(target) {
+            self.wake(target);
+        }
+    }
+
+    /// Returns the stacks that it has now, if they are more than it had.
+    fn add_dose(
+        &mut self,
+        target: Entity,
+        status: StatusId,
+        stacks: i32,
+        turns: Option<u16>,
+        by: Doer,
+    ) -> Option<i32> {
+        let (content, source) = (self.content, Source::Status(status));
+        if self.kit(target).piece(source).is_none() {
+            let ended = Apart::Ended(self.creature(target).id, status);
+            let wear = self.run.wear.remove(&ended).unwrap_or_default();
+            let is_innate = by.is_nature_of(target);
+            self.kit_mut(target)
+                .add(Piece { wear, turns, is_innate, ..Piece::new(source, content) }, content);
+        }
+        let renews_itself = by.who == target && by.source == Some(source);
+        let piece = self.kit_mut(target).piece_mut(source)?;
+        if renews_itself || !content[status].is_countdown() {
+            piece.turns = piece.turns.zip(turns).map(|(old, new)| old.max(new));
+        }
+        piece.credit = by.credit.or(piece.credit);
+        let had = i32::from(piece.wear.charges);
+        let has = had.saturating_add(stacks).min(content[status].stacks.0);
+        piece.wear.charges = has as u16;
+        (has > had).then_some(has)
+    }
+
+    /// It drops any attack that it has announced.
+    pub fn interrupt(&mut self, who: Entity) {
+        if self.windups.remove(who).is_some() {
+            self.report(Report::Interrupted { who: self.who(who) });
         }
     }
 
     pub fn cure(&mut self, target: Entity, only: Option<StatusId>) {
-        let is_cured =
-            |&status: &StatusId| only.map_or(self.content[status].harmful, |only| only == status);
-        for status in self
-            .kit(target)
-            .statuses()
-            .map(|(status, _)| status)
-            .filter(is_cured)
-            .collect::<Vec<_>>()
-        {
+        for status in Vec::from_iter(self.curable(target, only).map(|(status, _)| status)) {
             self.lose(target, Source::Status(status));
         }
         if only.is_none() {
@@ -164,12 +146,19 @@ impl Stage<'_> {
     /// Ends a status, or destroys an item.
     pub fn lose(&mut self, who: Entity, source: Source) {
         if matches!(source, Source::Item(_) | Source::Status(_))
-            && self.kit_mut(who).remove(source).is_some()
+            && let Some(piece) = self.kit_mut(who).remove(source)
         {
             self.report(Report::Lost { who: self.who(who), source });
             if source.item().is_some() {
                 self.lapse_trials(who, source);
             }
+            if source
+                .status()
+                .is_some_and(|lost| self.content[lost].control == Some(Control::Charm))
+            {
+                self.rally_summons(who);
+            }
+            self.keep_limits_of_ended(who, piece);
             self.cap_health(who);
         }
     }
@@ -184,10 +173,10 @@ impl Stage<'_> {
 
     pub fn charge(&mut self, who: Entity, source: Source, change: i32, most: i32) {
         let most = source.status().map_or(most, |status| most.min(self.content[status].stacks.0));
-        let Some(piece) = self.kit_mut(who).piece_mut(source) else { return };
-        let had = i32::from(piece.wear.charges);
+        let Some(wear) = self.wear_mut(who, source) else { return };
+        let had = i32::from(wear.charges);
         let has = had.saturating_add(change).clamp(0, most.max(had));
-        piece.wear.charges = has as u16;
+        wear.charges = has as u16;
         match source {
             Source::Status(_) if has == 0 => self.lose(who, source),
             _ if has > had => {
@@ -201,10 +190,8 @@ impl Stage<'_> {
     pub fn count_down(&mut self, who: Entity) {
         for piece in &mut self.kit_mut(who).0 {
             piece.turns = piece.turns.map(|turns| turns.saturating_sub(1));
-            for skill in &mut piece.wear.skills {
-                skill.cooling = skill.cooling.saturating_sub(1);
-            }
         }
+        self.cool_down(who);
         let conduct = self.conduct_mut(who);
         conduct.steeled = conduct.steeled.saturating_sub(1);
         conduct.turns_left = conduct.turns_left.map(|turns| turns.saturating_sub(1));

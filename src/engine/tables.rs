@@ -3,17 +3,18 @@
 //! Events call each other in circles, so they cannot each be a system. Rules that only read are
 //! written once for any [`Access`]; rules that change the game need a [`Stage`].
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::ops::Deref;
 
 use specs::prelude::*;
 use specs::shred::{Fetch, FetchMut, Resource};
 use specs::storage::MaskedStorage;
 
-use super::ai::EvenDice;
+use super::chance::Fortune;
 use super::components::*;
 use super::events::Running;
 use super::floor::Floor;
+use super::hazards::{Hazard, Immunities};
 use super::run::Run;
 use super::sight::Sight;
 use super::{Report, Who};
@@ -51,8 +52,10 @@ impl Access for Writing {
 pub struct Scratch {
     pub reports: Vec<Report>,
     pub is_tracing: bool,
-    /// Only in sparring, where they stand in for the creatures' own.
-    pub even_dice: Option<EvenDice>,
+    /// Whether the hero's view is kept up to date, and reports are only of what the hero perceives.
+    /// The rules themselves never need it.
+    pub is_watched: bool,
+    pub fortune: Fortune,
     /// The skills that are running, outermost first.
     pub running: Vec<Running>,
     /// The work that skills have done in this command.
@@ -61,9 +64,11 @@ pub struct Scratch {
     pub pickups_deep: i32,
     /// Monsters that have noticed the hero.
     pub stirring: Vec<Entity>,
-    /// From the hero, for pursuers; it holds while `trail_is_fresh`.
+    /// From the hero, for pursuers with the immunities of `trail_is_for`; `None` once it is stale.
     pub trail: Distances,
-    pub trail_is_fresh: bool,
+    pub trail_is_for: Option<Immunities>,
+    /// By terrain.
+    pub hazards: OnceCell<Vec<Hazard>>,
     /// For short searches, which rules that only read make too.
     pub nearby: RefCell<Distances>,
     /// Entities were made or deleted, so the world needs maintaining.
@@ -100,6 +105,16 @@ macro_rules! tables {
                     $($field: Storage::new(entities.clone(), A::fetch(world)),)*
                     entities: entities.into(),
                 }
+            }
+        }
+
+        impl Stage<'_> {
+            /// Makes an entity here the same as one of another world.
+            pub fn copy_components(&mut self, other: &Tables<Reading>, original: Entity, copy: Entity) {
+                $(match other.$field.get(original) {
+                    Some(component) => set(&mut self.$field, copy, component.clone()),
+                    None => _ = self.$field.remove(copy),
+                })*
             }
         }
 
@@ -215,10 +230,6 @@ pub fn set<T: Component>(storage: &mut WriteStorage<T>, entity: Entity, componen
 }
 
 impl Stage<'_> {
-    pub fn report(&mut self, report: Report) {
-        self.scratch.reports.push(report);
-    }
-
     pub fn kit_mut(&mut self, who: Entity) -> &mut Kit {
         self.kits.get_mut(who).expect(WHOLE)
     }
@@ -265,7 +276,7 @@ impl Stage<'_> {
         let prop = self.props.remove(entity)?;
         if matches!(prop, Prop::Chest(..)) {
             self.floor.ground[pos].is_passable = true;
-            self.scratch.trail_is_fresh = false;
+            self.scratch.trail_is_for = None;
         }
         Some(prop)
     }

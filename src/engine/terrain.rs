@@ -2,6 +2,8 @@
 
 use specs::Entity;
 
+use super::floor::successor;
+use super::limits::Apart;
 use super::tables::{Access, Stage, Tables};
 use super::{Piece, Prop, Report};
 use crate::base::{ElementId, Pos, TerrainId};
@@ -28,28 +30,51 @@ impl Stage<'_> {
     pub fn take_footing(&mut self, who: Entity) {
         let flies =
             self.creature(who).kind.monster().is_some_and(|monster| self.content[monster].flies);
-        let (content, footing) =
-            (self.content, self.floor.tiles[self.position(who)].terrain().filter(|_| !flies));
+        let (content, pos) = (self.content, self.position(who));
+        let footing = self.floor.tiles[pos].terrain().filter(|_| !flies);
+        let credit = footing.and_then(|_| self.floor.credits.get(&pos).copied());
         let kit = self.kit_mut(who);
         kit.0.pop_if(|piece| matches!(piece.source, Source::Terrain(_)));
         if let Some(terrain) = footing {
-            kit.add(Piece::new(Source::Terrain(terrain), content), content);
+            kit.add(Piece { credit, ..Piece::new(Source::Terrain(terrain), content) }, content);
         }
     }
 
-    pub fn change_terrain(&mut self, pos: Pos, to: Option<TerrainId>) {
-        if self.can_change(pos, to) {
-            self.set_terrain(pos, to);
+    /// The same for one that has not moved, so whoever put it there still has the credit.
+    pub fn renew_footing(&mut self, who: Entity) {
+        let put_by = self.kit_mut(who).footing_mut().and_then(|footing| footing.credit);
+        self.take_footing(who);
+        if let Some(footing) = self.kit_mut(who).footing_mut() {
+            footing.credit = footing.credit.or(put_by);
         }
     }
 
-    fn set_terrain(&mut self, pos: Pos, to: Option<TerrainId>) {
+    /// `credit` is the source of the hero's that brought it about. Returns whether the tile changed.
+    pub fn change_terrain(
+        &mut self,
+        pos: Pos,
+        to: Option<TerrainId>,
+        credit: Option<Source>,
+    ) -> bool {
+        let can_change = self.can_change(pos, to);
+        if can_change {
+            self.set_terrain(pos, to, credit);
+        }
+        can_change
+    }
+
+    fn set_terrain(&mut self, pos: Pos, to: Option<TerrainId>, credit: Option<Source>) {
         self.floor.set_tile(pos, Tile::of(to, self.content), self.content);
+        self.run.wear.remove(&Apart::Tile(pos));
+        match credit.filter(|_| to.is_some()) {
+            Some(credit) => self.floor.credits.insert(pos, credit),
+            None => self.floor.credits.remove(&pos),
+        };
         let has_chest = self.props_at(pos).any(|(_, prop)| matches!(prop, Prop::Chest(..)));
         self.floor.ground[pos].is_passable &= !has_chest;
-        self.scratch.trail_is_fresh = false;
+        self.scratch.trail_is_for = None;
         if let Some(occupant) = self.floor.occupant(pos) {
-            self.take_footing(occupant);
+            self.renew_footing(occupant);
             self.cap_health(occupant);
             if self.floor.ground[pos].is_harmful {
                 self.disturb(occupant, None);
@@ -57,62 +82,42 @@ impl Stage<'_> {
         }
     }
 
-    /// What a lock or a passing terrain leaves behind can always be walked on.
-    fn successor(&self, pos: Pos) -> Option<TerrainId> {
-        self.terrain_at(pos)?
-            .then
-            .filter(|&then| !self.content[then].solid && !self.content[then].locked)
+    /// A lock is opened, or a passing terrain's time is up.
+    fn move_on(&mut self, pos: Pos) {
+        let credit = self.floor.credits.get(&pos).copied();
+        self.set_terrain(pos, successor(self.floor.tiles[pos], self.content), credit);
     }
 
     pub fn unlock(&mut self, pos: Pos) {
         self.floor.keys -= 1;
-        self.set_terrain(pos, self.successor(pos));
+        self.move_on(pos);
         self.report(Report::Unlocked { pos });
     }
 
-    pub fn touch(&mut self, pos: Pos, element: ElementId) {
-        if let Some(reaction) = self.terrain_at(pos).and_then(|terrain| {
-            terrain.reactions.iter().find(|reaction| reaction.element == element)
-        }) {
-            self.change_terrain(pos, reaction.becomes);
-        }
+    /// Returns whether the tile changed.
+    pub fn touch(&mut self, pos: Pos, element: ElementId, credit: Option<Source>) -> bool {
+        let reactions = self.terrain_at(pos).map_or(&[][..], |terrain| &terrain.reactions);
+        let reaction = reactions.iter().find(|reaction| reaction.element == element);
+        reaction.is_some_and(|reaction| self.change_terrain(pos, reaction.becomes, credit))
     }
 
     /// Once for each action of the hero's. What catches in one turn spreads in the next.
     pub fn smoulder(&mut self) {
-        let passing: Vec<_> = self
-            .floor
-            .timers
-            .keys()
-            .map(|&pos| (pos, self.terrain_at(pos).and_then(|terrain| terrain.spreads)))
+        let spreads = |pos| self.terrain_at(pos).and_then(|terrain| terrain.spreads);
+        let passing: Vec<_> = (self.floor.timers.keys())
+            .map(|&pos| (pos, spreads(pos), self.floor.credits.get(&pos).copied()))
             .collect();
-        for &(pos, _) in &passing {
+        for &(pos, ..) in &passing {
             match self.floor.timers.get_mut(&pos) {
                 Some(turns @ 2..) => *turns -= 1,
-                _ => {
-                    // The hero knows that it passes, and does not go on avoiding where it was.
-                    let is_remembered = self.sight.memory[pos] == Some(self.floor.tiles[pos]);
-                    self.set_terrain(pos, self.successor(pos));
-                    if is_remembered {
-                        self.sight.memory[pos] = Some(self.floor.tiles[pos]);
-                    }
-                }
+                _ => self.move_on(pos),
             }
         }
-        for (pos, element) in passing.into_iter().filter_map(|(pos, element)| Some((pos, element?)))
-        {
-            for next in pos.neighbours() {
-                self.touch(next, element);
+        for (pos, element, credit) in passing {
+            for (next, element) in pos.neighbours().into_iter().zip(element.into_iter().cycle()) {
+                self.touch(next, element, credit);
             }
         }
-    }
-
-    pub fn reveal(&mut self) {
-        let tiles = &self.floor.tiles;
-        let is_near_floor = |pos: Pos| tiles.around(pos, 1).any(|tile| tile.is_open());
-        tiles
-            .positions()
-            .filter(|&pos| is_near_floor(pos))
-            .for_each(|pos| self.sight.memory[pos] = Some(tiles[pos]));
+        self.sight.memory.let_time_pass(self.content);
     }
 }

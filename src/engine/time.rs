@@ -5,23 +5,19 @@ use std::cmp::Reverse;
 use specs::Entity;
 
 use super::actions::Action;
-use super::components::{Creature, Due};
+use super::components::Due;
 use super::events::Context;
 use super::floor::BossState;
 use super::tables::{Stage, set};
-use super::{Outcome, Report};
-use crate::content::{Control, Mind};
+use super::{Intent, Outcome, Report};
+use crate::content::Control;
 use crate::skills::{Attribute, BuiltIn};
 
 impl Stage<'_> {
     pub fn schedule(&mut self, who: Entity, due: u64) {
-        let Creature { id, kind, .. } = *self.creature(who);
-        if kind.monster().is_none_or(|monster| self.content[monster].mind != Mind::Still) {
-            set(&mut self.dues, who, Due(due));
-            self.floor.queue.push(Reverse((due, id, who)));
-        } else {
-            self.dues.remove(who);
-        }
+        set(&mut self.dues, who, Due(due));
+        let id = self.creature(who).id;
+        self.floor.queue.push(Reverse((due, id, who)));
     }
 
     pub fn schedule_after_an_action(&mut self, who: Entity) {
@@ -52,7 +48,7 @@ impl Stage<'_> {
     }
 
     /// Waking takes as long as an action, so whoever strikes a sleeper usually strikes twice.
-    fn wake(&mut self, who: Entity) {
+    pub fn wake(&mut self, who: Entity) {
         if self.lives(who) && self.asleep.remove(who).is_some() {
             self.schedule_after_an_action(who);
         }
@@ -63,10 +59,10 @@ impl Stage<'_> {
         let mut pack = vec![first];
         while let Some(who) = pack.pop() {
             if self.lives(who) && self.unaware.remove(who).is_some() {
-                self.report(Report::Woke {
-                    who: self.who(who),
-                    was_asleep: self.asleep.contains(who),
-                });
+                if !self.is_still(who) {
+                    let was_asleep = self.asleep.contains(who);
+                    self.report(Report::Woke { who: self.who(who), was_asleep });
+                }
                 self.wake(who);
                 self.conduct_mut(who).plan = None;
                 pack.extend(self.seen_by(who, |other| {
@@ -88,8 +84,7 @@ impl Stage<'_> {
         while self.run.outcome.is_none()
             && let Some(Reverse((due, _, actor))) = self.floor.queue.pop()
         {
-            // One that has turned into something still leaves its old place in the queue behind.
-            if !self.lives(actor) || self.dues.get(actor).is_none_or(|next| next.0 != due) {
+            if !self.lives(actor) {
                 continue;
             }
             self.floor.now = due;
@@ -102,7 +97,9 @@ impl Stage<'_> {
             if !self.lives(actor) || self.run.outcome.is_some() {
                 continue;
             }
-            if self.is_under(actor, Control::Stun)
+            if self.is_still(actor) {
+                self.end_action(actor);
+            } else if self.is_under(actor, Control::Stun)
                 && !(is_hero && turns_lost >= self.content.rules().longest_stun.0)
             {
                 turns_lost += i32::from(is_hero);
@@ -118,17 +115,17 @@ impl Stage<'_> {
 
     /// An announced attack waits for the hero to have had its turns, however fast the monster is.
     fn take_turn(&mut self, monster: Entity) {
-        match self.windups.get(monster).map(|windup| windup.lands_on <= self.run.progress.turn) {
-            None => {
-                let command = self.decide(monster);
-                return self.act(monster, self.check(monster, command).unwrap_or(Action::Wait));
-            }
-            Some(true) => {
-                if let Some(windup) = self.windups.remove(monster) {
-                    self.release(monster, windup.ability, windup.at, &windup.tiles);
-                }
-            }
-            Some(false) => {}
+        let Some(windup) = self.windups.get(monster) else {
+            let (intent, command) = self.decide(monster);
+            self.report(Report::Chose { who: self.who(monster), intent });
+            return self.act(monster, self.check(monster, command).unwrap_or(Action::Wait));
+        };
+        if windup.lands_on <= self.run.progress.turn
+            && let Some(windup) = self.windups.remove(monster)
+        {
+            let intent = Intent::Release { ability: windup.ability, turns: 0 };
+            self.report(Report::Chose { who: self.who(monster), intent });
+            self.release(monster, windup.ability, windup.at, &windup.tiles);
         }
         self.end_action(monster);
     }

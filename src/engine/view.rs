@@ -3,6 +3,8 @@
 use specs::{Entity, Join};
 
 use super::floor::BossState;
+use super::foresight::Foresight;
+use super::limits::Apart;
 use super::tables::{Reading, Tables};
 use super::{Ability, Command, CreatureView, Outcome, Pouch, Prop, Refusal, Score, Tally, Worth};
 use crate::base::{
@@ -10,16 +12,21 @@ use crate::base::{
 };
 use crate::content::{Content, Profile, Source};
 use crate::dungeon::Tile;
-use crate::skills::Skill;
+use crate::skills::{Skill, Wear};
 
 pub struct View<'g> {
     pub(super) tables: Tables<'g, Reading>,
-    sees_all: bool,
+    pub(super) foresight: &'g Foresight,
+    pub(super) sees_all: bool,
 }
 
 impl<'g> View<'g> {
-    pub(super) fn new(tables: Tables<'g, Reading>, sees_all: bool) -> Self {
-        Self { tables, sees_all }
+    pub(super) fn new(
+        tables: Tables<'g, Reading>,
+        foresight: &'g Foresight,
+        sees_all: bool,
+    ) -> Self {
+        Self { tables, foresight, sees_all }
     }
 
     pub fn content(&self) -> &'g Content {
@@ -117,13 +124,13 @@ impl<'g> View<'g> {
         if self.sees_all {
             self.tables.floor.tiles.get(pos).copied()
         } else {
-            *self.tables.sight.memory.get(pos)?
+            *self.tables.sight.memory.tiles.get(pos)?
         }
     }
 
     /// [`Self::tile`] for the whole floor, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Option<Tile>> {
-        let (memory, sees_all) = (self.tables.sight.memory.cells(), self.sees_all);
+        let (memory, sees_all) = (self.tables.sight.memory.tiles.cells(), self.sees_all);
         self.tables
             .floor
             .tiles
@@ -142,16 +149,29 @@ impl<'g> View<'g> {
         self.tables.floor.boss == BossState::Lives
     }
 
-    /// Those that have been seen, in reading order.
+    /// As they were last seen, in reading order.
     pub fn props(&self) -> impl Iterator<Item = (Pos, &Prop)> {
-        self.tables
-            .all_props()
-            .filter(|&(pos, ..)| self.is_known(pos))
-            .map(|(pos, _, prop)| (pos, prop))
+        let real = self.sees_all.then(|| self.tables.all_props().map(|(pos, _, prop)| (pos, prop)));
+        let remembered = (!self.sees_all).then(|| self.tables.sight.memory.all_props());
+        real.into_iter().flatten().chain(remembered.into_iter().flatten())
     }
 
     pub fn props_at(&self, pos: Pos) -> impl Iterator<Item = &Prop> {
-        self.tables.props_at(pos).filter(move |_| self.is_known(pos)).map(|(_, prop)| prop)
+        let real = self.sees_all.then(|| self.tables.props_at(pos).map(|(_, prop)| prop));
+        let remembered = self.tables.sight.memory.props.get(&pos).filter(|_| !self.sees_all);
+        real.into_iter().flatten().chain(remembered.into_iter().flatten())
+    }
+
+    /// Whether the terrain that is known to be there can harm the hero, resistances counted.
+    pub fn would_harm(&self, pos: Pos) -> bool {
+        let tables = &self.tables;
+        matches!(self.tile(pos), Some(Tile::Ground(terrain))
+            if self.content()[terrain].harmful && !tables.is_proof(&tables.immunities(tables.hero), terrain))
+    }
+
+    /// What use has done to the terrain of a tile in sight.
+    pub fn wear_at(&self, pos: Pos) -> Option<&Wear> {
+        self.is_visible(pos).then(|| self.tables.wear_apart(Apart::Tile(pos)))
     }
 
     /// The item that [`Command::Take`] would take, and its price.
@@ -175,7 +195,7 @@ impl<'g> View<'g> {
         !self.sees_all && !self.tables.would_see_creature_at(self.tables.hero, pos)
     }
 
-    fn can_see(&self, entity: Entity) -> bool {
+    pub(super) fn can_see(&self, entity: Entity) -> bool {
         self.sees_all || self.tables.sees(self.tables.hero, entity)
     }
 
@@ -204,14 +224,14 @@ impl<'g> View<'g> {
         self.tables.check_ready(self.tables.hero, ability)
     }
 
-    /// The tiles that one of the hero's abilities would strike.
+    /// The tiles that one of the hero's abilities would strike, as far as is known.
     pub fn preview(&self, ability: Ability, at: Pos) -> Result<Vec<Pos>, Refusal> {
-        self.tables.check_use(self.tables.hero, ability, at)
+        self.with_known(|known| known.check_use(known.hero, ability, at))
     }
 
-    /// What a dry run makes of using an ability so; `None` if that would be refused.
+    /// What an appraisal makes of using an ability so; `None` if that would be refused.
     pub fn worth_of_use(&self, ability: Ability, at: Pos) -> Option<Worth> {
-        self.tables.worth_of_use(self.tables.hero, ability, at)
+        self.with_known(|known| known.worth_of_use(known.hero, ability, at))
     }
 
     /// Each tile in sight that an announced attack will strike, whether or not its monster is in sight.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ending, RunResult};
 use crate::base::{Fingerprint, ItemId};
 use crate::content::Source;
-use crate::engine::{Game, Report};
+use crate::engine::{Game, Report, Tenure};
 use crate::skills::Scores;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +97,7 @@ impl Log {
                         turn,
                         health: hero.health(),
                         gold,
-                        attributes: hero.attributes(),
+                        attributes: hero.attributes_for(Tenure::Passing),
                     });
                     hero.items().for_each(|item| _ = self.firings(game, item));
                 }

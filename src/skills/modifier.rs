@@ -1,6 +1,6 @@
 //! A standing bonus to an attribute.
 
-use super::{Amount, Attribute, Facts, If, Wording};
+use super::{Amount, Attribute, Counter, Facts, If, Wording};
 use crate::base::Bonus;
 use crate::xml::{Node, Reader, element};
 
@@ -48,6 +48,13 @@ impl Modifier {
                 );
             }
         }
+    }
+
+    /// Whether it depends on nothing but what is worn, what has been gained for good, and the depth.
+    pub fn is_steady(&self) -> bool {
+        let grows_with_depth = matches!(self.bonus, Amount::Per(_, Counter::Floor));
+        (grows_with_depth || !self.bonus.needs_as_bonus().moment)
+            && !self.conditions.all.iter().any(|one| one.needs().moment)
     }
 
     /// The bonus, if it counts now.

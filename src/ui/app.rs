@@ -10,10 +10,11 @@ use super::draw::{Canvas, Ink, Page, Spot, Way};
 use super::presses::{Freshness, Press, Presses};
 use super::runs::{self, Plan};
 use super::screens::{self, Event, Go, Screen};
+use super::session::{Keeper, Session};
 use super::{Action, Context, Device, Frame, Group, Input, Key, Pointer, sandbox};
 use crate::content::Content;
-use crate::engine::{Report, Setup};
-use crate::store::{Alarm, Library, Replay, Watcher};
+use crate::engine::{Game, Report, Setup};
+use crate::store::{Alarm, Library, Notes, Replay, Watcher};
 
 /// What is shown first.
 pub enum Launch {
@@ -23,6 +24,8 @@ pub enum Launch {
     /// Today's, or that of a date.
     Daily(Option<Date>),
     Sandbox(Setup, Option<Watcher>),
+    /// Played as it stands, and never saved.
+    Unsaved(Box<Game>),
     Watch(Arc<Replay>),
 }
 
@@ -41,7 +44,8 @@ impl App {
 
     /// An error is one that should be told before the screen is taken over.
     pub fn new(mut context: Context, launch: Launch) -> Result<Self, String> {
-        let is_unsaved = matches!(launch, Launch::Sandbox(..) | Launch::Watch(_));
+        let is_unsaved =
+            matches!(launch, Launch::Sandbox(..) | Launch::Unsaved(_) | Launch::Watch(_));
         let first = match launch {
             Launch::Title => Go::Stay,
             Launch::Play(setup) => runs::start(&mut context, Plan::Run(setup))?,
@@ -55,6 +59,10 @@ impl App {
             }
             Launch::Daily(date) => runs::daily(&mut context, date)?,
             Launch::Sandbox(setup, watcher) => sandbox::open(&mut context, &setup, watcher)?,
+            Launch::Unsaved(game) => {
+                context.session = Some(Session::new(Keeper::Loose(game, Notes::default())));
+                Go::Push(screens::play())
+            }
             Launch::Watch(replay) => {
                 let library =
                     Library::new(context.content.clone().ok(), Some(context.saves.clone()));
@@ -84,6 +92,11 @@ impl App {
             .as_ref()
             .map(|session| session.game().content())
             .or(self.context.content().ok())
+    }
+
+    /// The game on screen.
+    pub fn game(&self) -> Option<&Game> {
+        self.context.session.as_ref().map(Session::game)
     }
 
     pub fn is_running(&self) -> bool {

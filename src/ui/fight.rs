@@ -1,59 +1,71 @@
-//! The fight key.
+//! The fight key. It never plays a turn that could, by what is known, be the hero's last.
 
 use super::session::Session;
-use crate::base::Direction;
-use crate::engine::{Command, Refusal};
+use super::words;
+use crate::base::Pos;
+use crate::engine::{Command, CreatureView, Ending, Refusal, Stance, View};
 use crate::store::Tone;
 
+/// The enemy in reach that falls soonest, or else the nearest that is at large.
+fn target(view: &View) -> Option<Pos> {
+    let (here, mut enemies) = (view.hero().pos(), view.monsters());
+    enemies.retain(|monster| monster.is_enemy());
+    let toughness = |enemy: &&CreatureView| {
+        let fight = enemy.likely_fight(Stance::Stand);
+        (!enemy.is_threat(), fight.ending != Ending::Won, fight.foes_health, fight.blows)
+    };
+    let beside = Vec::from_iter(enemies.iter().filter(|enemy| enemy.pos().steps_to(here) == 1));
+    let weakest = match beside[..] {
+        [only] => Some(only),
+        _ => beside.into_iter().min_by_key(toughness),
+    };
+    let nearest = || enemies.iter().find(|enemy| enemy.is_at_large()).or(enemies.first());
+    weakest.or_else(nearest).map(|enemy| enemy.pos())
+}
+
+/// Why the player must choose this move.
+fn objection(view: &View, command: Command) -> Option<String> {
+    let (prospect, marked) = (view.foresee(command).ok()?, view.threatened_tiles());
+    if marked.contains(&view.hero().pos()) {
+        return Some("An attack is about to land here".into());
+    }
+    // The marks are all that is known of an attack from out of sight.
+    if prospect.sequels.iter().any(|sequel| marked.contains(&sequel.pos)) {
+        return Some("That could put you where an attack is about to land".into());
+    }
+    prospect.danger().map(|danger| words::danger(view.content(), danger))
+}
+
 impl Session {
-    /// One blow at the weakest enemy in reach, or one step toward the nearest.
+    /// One blow, or one step toward an enemy.
     pub fn fight(&mut self) {
+        let Some(target) = target(&self.game().view()) else {
+            return self.say(Tone::Plain, "There is no enemy in sight.");
+        };
+        let step = self.way_toward(target).map(Command::Step);
         let view = self.game().view();
-        let (hero, mut monsters) = (view.hero(), view.monsters());
-        monsters.retain(|monster| monster.is_enemy());
-        let beside: Vec<_> =
-            monsters.iter().filter(|monster| monster.pos().steps_to(hero.pos()) == 1).collect();
-        let danger: i32 = beside
-            .iter()
-            .filter(|monster| monster.is_threat())
-            .map(|monster| monster.forecast().damage_taken)
-            .sum();
-        let weakest = beside
-            .iter()
-            .copied()
-            .min_by_key(|monster| (!monster.is_threat(), monster.forecast().blows_to_win));
-        let finishes_it = beside.len() == 1
-            && weakest.is_some_and(|monster| monster.forecast().blows_to_win == 1);
-        let target = weakest
-            .or(monsters.iter().find(|monster| monster.is_at_large()))
-            .or(monsters.first())
-            .map(|monster| monster.pos());
-        let is_hunted = view.sees_threat();
-        let is_held = beside.is_empty()
-            && Direction::ALL
-                .into_iter()
-                .any(|way| view.check(Command::Step(way)) == Err(Refusal::Rooted));
-        let is_reckless = danger >= hero.health() && !finishes_it;
-        let is_threatened = view.threatened_tiles().contains(&hero.pos());
-        drop(view);
-        match target {
-            None => self.say(Tone::Plain, "There is no enemy in sight."),
-            Some(_) if is_threatened => {
-                self.say(Tone::Bad, "An attack is about to land here; choose your move yourself.")
+        let (command, remark) = match step.map(|step| (step, view.check(step))) {
+            Some((_, Err(Refusal::Rooted))) => {
+                (Command::Wait, Some("Your feet are held fast, so you let it come."))
             }
-            Some(_) if is_reckless => {
-                self.say(Tone::Bad, "The next blows could kill you; choose your move yourself.")
-            }
-            Some(_) if is_hunted && is_held => {
-                self.say(Tone::Plain, "Your feet are held fast, so you let it come.");
-                self.perform(Command::Wait);
-            }
+            Some((step, _)) => (step, None),
             // One seen across a corner may be out of reach, and exploring is refused while it is in sight.
-            Some(target) if is_hunted && self.way_toward(target).is_none() => {
-                self.say(Tone::Plain, "You know no way to it, so you let it come.");
-                self.perform(Command::Wait);
+            None if view.sees_threat() => {
+                (Command::Wait, Some("You know no way to it, so you let it come."))
             }
-            Some(target) => self.step_toward(target),
+            None => {
+                drop(view);
+                return self.say(Tone::Plain, "You know no way there.");
+            }
+        };
+        let objection = objection(&view, command);
+        drop(view);
+        if let Some(objection) = objection {
+            return self.say(Tone::Bad, format!("{objection}; choose your move yourself."));
         }
+        if let Some(remark) = remark {
+            self.say(Tone::Plain, remark);
+        }
+        self.attempt(command);
     }
 }

@@ -149,7 +149,8 @@ impl Session {
     pub fn refuse(&mut self, refusal: Refusal) {
         // Walking into a wall explains itself.
         if refusal != Refusal::Blocked {
-            self.say(Tone::Plain, format!("{}.", text::capitalised(&refusal.to_string())))
+            let why = words::refusal(self.game().content(), refusal);
+            self.say(Tone::Plain, format!("{}.", text::capitalised(&why)))
         }
     }
 

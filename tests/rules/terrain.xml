@@ -20,7 +20,7 @@
     <Place at="a" monster="x-post"/>
     <Place at="b" terrain="x-lava"/>
     <Do>east</Do>
-    <Expect who="a" health="85" speed="-5"/>
+    <Expect who="a" health="80" speed="-5"/>
   </Scenario>
 
   <Monster id="x-wisp" name="Wisp" mind="still" flies="true">

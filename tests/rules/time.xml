@@ -112,12 +112,12 @@
     <Attributes><Attack>10</Attack></Attributes>
     <Skills><Skill on="TurnStarted Waited"><Damage bonus="5" target="adjacent"/></Skill></Skills>
   </Monster>
-  <Scenario id="a-still-mind-takes-no-turns">
+  <Scenario id="a-still-minds-turns-pass">
     <Map>#@a#</Map>
     <Hero><Attributes><Attack>10</Attack><Vitality>100</Vitality></Attributes></Hero>
     <Place at="a" monster="t-clock"/>
     <Do times="3">wait</Do>
-    <Expect health="100"/>
+    <Expect health="85"/>
   </Scenario>
 
   <Scenario id="a-best-mind-pursues-and-attacks">

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use overladen::base::{Direction, Distances, Pos, Purpose, Random, Seed};
 use overladen::content::{Monster, Status, Terrain};
-use overladen::engine::{Command, Game, Outcome, Prop, Refusal, Report, Snapshot, View};
+use overladen::engine::{Command, Game, Outcome, Prop, Refusal, Report, Snapshot, Stance, View};
 use overladen::lab::BotKind;
 use overladen::skills::{Attribute, BuiltIn, Condition, Effect};
 use overladen::xml::{Element, Holds};
@@ -15,7 +15,7 @@ use crate::random_content::{ARENA, Author, cases};
 use crate::support::stock_with;
 
 /// Half the time the greedy bot's command, so that things happen; otherwise any, legal or not.
-fn fickle_player(seed: u64) -> impl FnMut(&Game) -> Command {
+pub fn fickle_player(seed: u64) -> impl FnMut(&Game) -> Command {
     let mut bot = BotKind::Greedy.build(Seed(seed));
     let mut random = Random::stream(Seed(seed), Purpose::Bot, 0, 0);
     let others = [Command::Wait, Command::Take, Command::Descend];
@@ -60,7 +60,7 @@ fn can_reach_stairs(game: &Game) -> bool {
 fn examine(game: &Game) {
     let view = game.view();
     for monster in view.monsters() {
-        let _ = (monster.intent(), monster.forecast());
+        let _ = (monster.intent(), monster.is_sure(), monster.forecast(Stance::Dodge));
         for ability in view.abilities() {
             let is_usable = view.preview(ability, monster.pos()).is_ok();
             assert_eq!(view.worth_of_use(ability, monster.pos()).is_some(), is_usable);
@@ -123,7 +123,9 @@ fn play_three_ways(new_game: impl Fn() -> Game, seed: u64, commands: usize) {
         assert!(result.is_ok() || after == before, "{command:?} was refused, but changed the game");
         assert_in_order(&game);
         assert!(!could_leave || game.floor() != floor || can_reach_stairs(&game), "sealed in");
-        for report in result.iter().flatten() {
+        let happened = perform(&mut unwatched, command);
+        assert_eq!(happened.as_ref().err(), result.as_ref().err());
+        for report in happened.iter().flatten() {
             match report {
                 Report::Arrived { .. } => dead.clear(),
                 Report::Died { who } | Report::Vanished { who } => {
@@ -138,7 +140,6 @@ fn play_three_ways(new_game: impl Fn() -> Game, seed: u64, commands: usize) {
         reloaded = saved_and_loaded(&reloaded);
         assert_eq!(perform(&mut reloaded, command), result);
         assert_eq!(reloaded.snapshot(), after);
-        assert_eq!(perform(&mut unwatched, command), result);
         assert_eq!(unwatched.snapshot().fingerprint(), after.clone().fingerprint());
         if was_over {
             break;

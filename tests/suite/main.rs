@@ -26,6 +26,7 @@ mod editions;
 mod exploring;
 mod files;
 mod floors;
+mod foretold;
 mod generated;
 mod interface;
 mod invariants;
@@ -46,8 +47,10 @@ mod monkey;
 mod mutations;
 mod number_keys;
 mod partners;
+mod perception;
 mod pinned;
 mod plain_english;
+mod predictions;
 mod ranked_try;
 mod released;
 #[cfg(unix)]

@@ -302,7 +302,14 @@ impl Author {
 
     /// A draft, less the lines that the loader objects to.
     pub fn sound_mod(&mut self) -> (String, Arc<Content>) {
-        let draft = self.draft();
+        self.sound_mod_with(|draft| draft)
+    }
+
+    pub fn sound_mod_with(
+        &mut self,
+        edit: impl FnOnce(String) -> String,
+    ) -> (String, Arc<Content>) {
+        let draft = edit(self.draft());
         let mut lines: Vec<&str> = draft.lines().collect();
         loop {
             let xml = lines.join("\n");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use overladen::base::{Direction, Odds, kind};
 use overladen::content::{Bundle, Content, Layer};
-use overladen::engine::{Command, Game, Goal, Navigator, Outcome, Refusal, Report};
+use overladen::engine::{Command, Ending, Game, Goal, Navigator, Outcome, Refusal, Report, Stance};
 use overladen::lab::run_scenario;
 use overladen::skills::Attribute;
 use proptest::prelude::*;
@@ -270,14 +270,14 @@ proptest! {
         (0..dawdling).for_each(|_| _ = game.perform(Command::Wait));
         prop_assume!(game.outcome().is_none());
         let there = game.view().hero().pos().step(Direction::East);
-        let forecast = game.view().creature_at(there).unwrap().forecast();
+        let forecast = game.view().creature_at(there).unwrap().forecast(Stance::Stand).likely;
         let (before, mut blows) = (game.view().hero().health(), 0);
         while game.view().creature_at(there).is_some() && game.perform(EAST).is_ok() {
             blows += 1;
         }
-        prop_assert_eq!(forecast.hero_wins, game.outcome().is_none());
-        if forecast.hero_wins {
-            prop_assert_eq!(forecast.blows_to_win, blows);
+        prop_assert_eq!(forecast.ending == Ending::Won, game.outcome().is_none());
+        if game.outcome().is_none() {
+            prop_assert_eq!(forecast.blows, blows);
             prop_assert_eq!(forecast.cost, before - game.view().hero().health());
         }
     }

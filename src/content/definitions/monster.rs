@@ -40,7 +40,7 @@ element! {
         /// What several are called, where that is irregular. A new `name` does not inherit it.
         attribute plural: Option<Name>,
         /// It picks the `best` choice, one of the `top` fifth, by a `lottery` with tickets in proportion to
-        /// score (and sometimes hesitates), `any`, or one of the `worst` fifth. `still` takes no turns.
+        /// score (and sometimes hesitates), `any`, or one of the `worst` fifth. `still` never acts, though its turns pass.
         attribute mind: Mind = Mind::Best,
         /// An `attacker` prizes harm to its enemies; a `support` prizes aid, and goes to wounded allies.
         attribute role: Role = Role::Attacker,
@@ -67,7 +67,7 @@ element! {
         /// It never walks, and nothing moves it.
         attribute fixed: bool = false,
         /// Above 0 it cannot be charmed or changed, and any control lasts one turn. Once controlled, crippled
-        /// or moved by an enemy, it shrugs off all three for this many turns. Its own skills are exempt.
+        /// or moved against its will, it shrugs off all three for this many turns. Its own skills are exempt.
         /// A floor's boss always has some.
         attribute resolve: Int<0> = Int(0),
         /// Words that skills can ask about, such as `undead`.

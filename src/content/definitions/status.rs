@@ -2,7 +2,7 @@
 
 use crate::base::{ElementId, SpriteId};
 use crate::content::{Color, Grammar, Lore, Name};
-use crate::skills::{Attributes, Skills};
+use crate::skills::{Attributes, BuiltIn, Skill, Skills};
 use crate::xml::{Int, element, keywords};
 
 keywords! {
@@ -36,7 +36,8 @@ element! {
         attribute grammar: Option<Grammar>,
         /// Whether `<Cure/>` ends it, and giving it raises `Inflicted` and `Afflicted`.
         attribute harmful: bool = true,
-        /// How many of its bearer's turns it lasts; the whole floor if absent, or on a `still` mind.
+        /// How many of its bearer's turns it lasts; the whole floor if absent. Giving it again renews them,
+        /// unless it is a countdown: it hears `Expired`, and is harmful or lends nothing else.
         attribute turns: Option<Int<1>>,
         /// The most stacks that it can have. Its skills read them with `per stack`.
         attribute stacks: Int<1> = Int(1),
@@ -55,6 +56,21 @@ element! {
         child attributes: Attributes = Attributes::NONE,
         /// They belong to its bearer, so damage to `self` has no source.
         child skills: Skills = Skills::NONE,
+    }
+}
+
+impl Status {
+    /// Whether its point is what happens when it runs out, which a second dose must not put off.
+    pub fn is_countdown(&self) -> bool {
+        let Skills { skills, modifiers, resists, .. } = &self.skills;
+        let awaits_end = |skill: &Skill| skill.hears(BuiltIn::Expired.into());
+        let lends_nothing = || {
+            skills.iter().all(awaits_end)
+                && modifiers.is_empty()
+                && resists.is_empty()
+                && self.attributes.scores() == Default::default()
+        };
+        skills.iter().any(awaits_end) && (self.harmful || lends_nothing())
     }
 }
 

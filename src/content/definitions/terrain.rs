@@ -16,7 +16,8 @@ element! {
         attribute solid: bool = false,
         /// It blocks sight and bolts, and whoever stands in it is seen only from beside it.
         attribute opaque: bool = false,
-        /// Monsters and automatic walking keep off it, and no floor makes the hero cross it.
+        /// Monsters and automatic walking keep off it, unless they are immune to all that it does, and no
+        /// floor makes the hero cross it.
         attribute harmful: bool = false,
         /// It blocks the way until the hero spends a key on it; then it becomes `then`.
         attribute locked: bool = false,
@@ -39,6 +40,7 @@ element! {
         /// Added to the attributes of whoever stands on it.
         child attributes: Attributes = Attributes::NONE,
         /// Heard by whoever stands on it, after all else: `Entered` on arriving, `TurnStarted` on staying.
+        /// Their limits count for each tile.
         child skills: Skills = Skills::NONE,
         /// What elements do to it.
         child reactions: Vec<Reaction>,

@@ -1,5 +1,4 @@
-//! All that a monster could sensibly do now, each with its worth. This only reads, so examining a
-//! monster can show what it is likely to do.
+//! All that a monster could sensibly do now, each with its worth.
 
 use serde::{Deserialize, Serialize};
 use specs::Entity;
@@ -190,10 +189,11 @@ impl<A: Access> Tables<'_, A> {
             plans.extend((worth > 0).then_some((worth, Plan::Join(id(ally)))));
         }
         if self.wants_loot(me, nature) {
+            let immunities = self.immunities(me);
             let loot = self.all_props().filter(|&(pos, _, prop)| {
                 is_loot(prop)
                     && pos != outlook.here
-                    && self.floor.is_free_and_safe(pos)
+                    && self.can_step_on(&immunities, pos)
                     && self.sees_tile(me, pos)
             });
             plans.extend(

@@ -1,38 +1,39 @@
 //! How each mind picks among scored choices.
 
 use super::Worth;
-use crate::base::Random;
 use crate::content::Mind;
 
-/// Ties go to the choice that was listed first.
-pub fn pick<T: Copy>(mind: Mind, choices: &mut [(Worth, T)], dice: &mut Random) -> Option<T> {
+/// The choices that a mind may pick, the most valuable first, each with its weight. Ties go to the
+/// choice that was listed first.
+pub fn candidates<T: Copy>(mind: Mind, mut choices: Vec<(Worth, T)>) -> Vec<(T, u32)> {
     choices.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
-    let fifth = choices.len().div_ceil(5);
-    let chosen = match mind {
-        _ if choices.len() <= 1 => choices.first(),
-        Mind::Best | Mind::Still => choices.first(),
-        Mind::Top => dice.pick(&choices[..fifth]),
-        Mind::Lottery => dice.weighted(choices, |&(worth, _)| {
-            worth.clamp(1, (u32::MAX / choices.len() as u32).into()) as u32
-        }),
-        Mind::Any => dice.pick(choices),
-        Mind::Worst => dice.pick(&choices[choices.len() - fifth..]),
+    let (all, fifth) = (choices.len(), choices.len().div_ceil(5));
+    let among = match mind {
+        Mind::Best | Mind::Still => 0..all.min(1),
+        Mind::Top => 0..fifth,
+        Mind::Lottery | Mind::Any => 0..all,
+        Mind::Worst => all - fifth..all,
     };
-    chosen.map(|&(_, choice)| choice)
+    let weight = |worth: Worth| match mind {
+        Mind::Lottery => worth.clamp(1, (u32::MAX / all as u32).into()) as u32,
+        _ => 1,
+    };
+    choices[among].iter().map(|&(worth, choice)| (choice, weight(worth))).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::{Purpose, Seed};
+    use crate::base::{Purpose, Random, Seed};
 
     /// Out of a thousand, how often each of ten choices worth 1 to 10 is picked.
     fn shares(mind: Mind) -> [i32; 10] {
         let (mut dice, mut picks) = (Random::stream(Seed(1), Purpose::Creature, 1, 1), [0; 10]);
         for _ in 0..100_000 {
-            let mut choices =
+            let choices =
                 [3, 9, 0, 5, 1, 8, 2, 7, 4, 6].map(|index: usize| (index as Worth + 1, index));
-            picks[pick(mind, &mut choices, &mut dice).unwrap()] += 1;
+            let candidates = candidates(mind, choices.to_vec());
+            picks[dice.weighted(&candidates, |&(_, weight)| weight).unwrap().0] += 1;
         }
         picks.map(|picks| picks / 100)
     }

@@ -4,20 +4,19 @@
 //! It is built only from what a player knows: the hero, and the kinds of monster that live at this
 //! depth. The real game's dice are never read.
 
-use std::collections::BTreeMap;
-
 use specs::Entity;
 
-use crate::base::{Direction, Grid, ItemId, MonsterId, Odds, PickupId, Pos, Purpose, Random, Seed};
+use crate::base::{Direction, Grid, ItemId, MonsterId, PickupId, Pos, Purpose, Random, Seed};
 use crate::content::{Content, Mind, Source};
 use crate::dungeon::Tile;
 use crate::engine::actions::Action;
+use crate::engine::chance::{Fortune, Leaning};
 use crate::engine::components::{Asleep, Growth, Unaware};
-use crate::engine::events::{Context, Running};
+use crate::engine::events::Context;
 use crate::engine::floor::Floor;
 use crate::engine::run::Run;
 use crate::engine::tables::{Stage, Tables, new_world, set};
-use crate::engine::{Cause, Command, Piece, Report, View};
+use crate::engine::{Command, Piece, Report, View};
 use crate::skills::{Attribute, BuiltIn, Manner, Scores, Wear};
 
 /// What is tried out. The price is paid first.
@@ -47,19 +46,6 @@ pub struct Sparring {
     pub deaths_escaped: i32,
     pub growth: Scores,
     pub gold: i64,
-}
-
-/// Rolls that spread evenly for each skill, so that a few dozen are as telling as thousands.
-#[derive(Debug, Default)]
-pub struct EvenDice(BTreeMap<(Source, usize), u32>);
-
-impl EvenDice {
-    pub fn roll(&mut self, running: Running) -> Odds {
-        const GOLDEN_TURN: u32 = 0x9e37_79b9;
-        let angle = self.0.entry((running.source, running.skill)).or_insert(u32::MAX / 5);
-        *angle = angle.wrapping_add(GOLDEN_TURN);
-        Odds::at_fraction(*angle)
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,7 +84,7 @@ impl View<'_> {
             tiles[pos] = if tiles.is_interior(pos) { Tile::Floor } else { Tile::Wall };
         }
         stage.lay_floor(Floor::new(self.floor(), tiles, None, content));
-        stage.scratch.even_dice = Some(EvenDice::default());
+        stage.scratch.fortune = Fortune::Leaning(Leaning::default());
 
         let lasting = real.kit(real.hero).0.iter().filter(|piece| piece.source.status().is_none());
         let (hero, kit) = (stage.hero, stage.kit_of(lasting.cloned()));
@@ -272,8 +258,7 @@ impl Ring<'_> {
 
     fn take_turn(&mut self, command: Command) {
         let stage = &mut self.stage;
-        stage.run.progress.turn += 1;
-        stage.act(self.hero, stage.check(self.hero, command).unwrap_or(Action::Wait));
+        stage.spend_heros_turn(stage.check(self.hero, command).unwrap_or(Action::Wait));
         stage.run_until_hero_is_due();
         self.take_stock();
     }
@@ -285,13 +270,13 @@ impl Ring<'_> {
         stage.carry_on();
         let vitality = stage.attribute(hero, Attribute::Vitality);
         if stage.health(hero) * 100 < vitality * 30 {
-            let potion = Cause { by: stage.who(hero), source: None };
-            stage.heal(hero, vitality * 3 / 5, hero, potion, Manner::Plain);
+            let potion = stage.doer(hero, None);
+            stage.heal(hero, vitality * 3 / 5, potion, Manner::Plain);
         }
         for report in stage.scratch.reports.drain(..) {
             match report {
-                Report::Damaged { target, amount, .. } if target.is_hero() => {
-                    result.damage_taken += i64::from(amount)
+                Report::Damaged { target, lost, .. } if target.is_hero() => {
+                    result.damage_taken += i64::from(lost)
                 }
                 Report::Healed { target, amount, cause, .. }
                     if target.is_hero() && cause.source.is_some() =>

@@ -75,7 +75,7 @@ impl View<'_> {
         ability: Ability,
         aims: impl IntoIterator<Item = Pos>,
     ) -> Option<(Worth, Pos)> {
-        self.tables.best_use(self.tables.hero, ability, aims)
+        self.with_known(|known| known.best_use(known.hero, ability, aims))
     }
 }
 

@@ -7,6 +7,7 @@ use crate::base::{Grid, Id, Kind, text};
 use crate::content::Source;
 use crate::dungeon::Tile;
 use crate::engine::components::Windup;
+use crate::engine::limits::Apart;
 use crate::engine::tables::{Reading, Tables};
 use crate::engine::{Game, Outcome, Piece, Prop, Trial};
 
@@ -52,7 +53,18 @@ impl Game {
             }),
             floor: floor.depth,
             map: tables.save_map(&floor.tiles.map(|&tile| Some(tile))),
-            memory: tables.save_map(&tables.sight.memory),
+            memory: tables.save_map(&tables.sight.memory.tiles),
+            last_seen: Some(tables.save_last_seen()),
+            credits: floor
+                .credits
+                .iter()
+                .map(|(&pos, &credit)| (pos, tables.save_source(credit)))
+                .collect(),
+            wear: run
+                .wear
+                .iter()
+                .map(|(&apart, wear)| (tables.save_apart(apart), wear.clone()))
+                .collect(),
             timers: floor.timers.iter().map(|(&pos, &turns)| (pos, turns)).collect(),
             keys: floor.keys,
             stairs: floor.stairs,
@@ -90,6 +102,23 @@ impl Tables<'_, Reading> {
             wear: piece.wear.clone(),
             turns: piece.turns,
             credit: piece.credit.map(|credit| self.save_source(credit)),
+            is_innate: piece.is_innate,
+        }
+    }
+
+    fn save_apart(&self, apart: Apart) -> SavedApart {
+        match apart {
+            Apart::Tile(pos) => SavedApart::Tile(pos),
+            Apart::Consumable(id) => SavedApart::Consumable(self.name(id)),
+            Apart::Ended(bearer, id) => SavedApart::Ended(bearer, self.name(id)),
+        }
+    }
+
+    fn save_last_seen(&self) -> LastSeen {
+        let memory = &self.sight.memory;
+        LastSeen {
+            timers: memory.timers.iter().map(|(&pos, &turns)| (pos, turns)).collect(),
+            props: memory.all_props().map(|(pos, prop)| (pos, self.save_prop(prop))).collect(),
         }
     }
 

@@ -44,7 +44,14 @@ pub struct Snapshot {
     map: SavedMap,
     /// The map as the hero remembers it.
     memory: SavedMap,
+    /// `None` in a save of release 0.1, whose hero knew how things stood on every tile ever seen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    last_seen: Option<LastSeen>,
     timers: Vec<(Pos, u16)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    credits: Vec<(Pos, SavedSource)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    wear: Vec<(SavedApart, Wear)>,
     keys: u16,
     stairs: Option<Pos>,
     boss: BossState,
@@ -68,7 +75,7 @@ impl Snapshot {
     }
 
     fn forget_memory(&mut self) {
-        self.memory = SavedMap::default();
+        (self.memory, self.last_seen) = (SavedMap::default(), None);
         let Marks { floor, zone, quicksave } = &mut self.marks;
         [floor, zone, quicksave].into_iter().flatten().for_each(|mark| mark.forget_memory());
     }
@@ -115,6 +122,23 @@ struct SavedPiece {
     turns: Option<u16>,
     #[serde(default, skip_serializing_if = "is_default")]
     credit: Option<SavedSource>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_innate: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedApart {
+    Tile(Pos),
+    Consumable(String),
+    Ended(CreatureId, String),
+}
+
+/// The rest of what the hero remembers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct LastSeen {
+    timers: Vec<(Pos, u16)>,
+    props: Vec<(Pos, SavedProp)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use crate::base::{Id, Kind};
 use crate::content::{Content, Source};
 use crate::dungeon::Haul;
 use crate::engine::components::Origin;
+use crate::engine::limits::Apart;
 use crate::engine::{Piece, Pouch, Prop, Trial};
 
 pub(super) struct Names<'c> {
@@ -40,8 +41,17 @@ impl Names<'_> {
             wear: piece.wear.clone(),
             turns: piece.turns,
             credit: piece.credit.as_ref().and_then(|credit| self.source(credit)),
+            is_innate: piece.is_innate,
             ..fresh
         })
+    }
+
+    pub fn apart(&mut self, apart: &SavedApart) -> Option<Apart> {
+        match apart {
+            SavedApart::Tile(pos) => Some(Apart::Tile(*pos)),
+            SavedApart::Consumable(name) => self.id(name).map(Apart::Consumable),
+            SavedApart::Ended(bearer, name) => self.id(name).map(|id| Apart::Ended(*bearer, id)),
+        }
     }
 
     pub fn trial(&mut self, trial: &SavedTrial) -> Option<Trial> {

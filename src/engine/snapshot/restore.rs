@@ -11,6 +11,8 @@ use crate::engine::components::{
     Asleep, Creature, Crippled, Dead, Dice, Growth, Kit, Trials, Unaware, Windup,
 };
 use crate::engine::floor::Floor;
+use crate::engine::limits::Apart;
+use crate::engine::memory::{Memory, outside};
 use crate::engine::run::Run;
 use crate::engine::tables::{Stage, set};
 use crate::engine::{Ability, CreatureKind, Game, Outcome, Pouch};
@@ -89,6 +91,11 @@ impl Snapshot {
                     })
                 })
                 .collect(),
+            wear: self
+                .wear
+                .iter()
+                .filter_map(|(apart, wear)| Some((names.apart(apart)?, wear.clone())))
+                .collect(),
             progress: self.progress,
             tallies: self
                 .tallies
@@ -137,6 +144,11 @@ impl Snapshot {
         let stairs = self.stairs.filter(|_| depth < stage.content.last_floor());
         let mut floor = Floor {
             boss: self.boss,
+            credits: self
+                .credits
+                .iter()
+                .filter_map(|(pos, credit)| Some((*pos, names.source(credit)?)))
+                .collect(),
             keys: self.keys,
             next_creature: self.next_creature,
             ..Floor::new(depth, tiles, stairs, stage.content)
@@ -147,8 +159,35 @@ impl Snapshot {
             }
         }
         stage.lay_floor(floor);
-        stage.sight.memory = memory;
+        stage.sight.memory = self.restore_memory(memory, &stage.floor, names);
         Ok(())
+    }
+
+    fn restore_memory(
+        &self,
+        tiles: Grid<Option<Tile>>,
+        floor: &Floor,
+        names: &mut Names,
+    ) -> Memory {
+        let (timers, props) = match &self.last_seen {
+            Some(LastSeen { timers, props }) => (timers, props),
+            None => (&self.timers, &self.props),
+        };
+        let seen = |pos: Pos| *tiles.get(pos)?;
+        let is_passing = |&(pos, _): &(Pos, u16)| {
+            seen(pos).is_some_and(|tile| {
+                tile.terrain().is_some_and(|terrain| names.content[terrain].lasts.is_some())
+                    && (self.last_seen.is_some() || tile == floor.tiles[pos])
+            })
+        };
+        let timers = timers.iter().copied().filter(is_passing).collect();
+        let mut piles = BTreeMap::<_, Vec<_>>::new();
+        for (pos, prop) in props.iter().filter(|&&(pos, _)| seen(pos).is_some()) {
+            if let Some(prop) = names.prop(prop) {
+                piles.entry(*pos).or_default().push(outside(&prop));
+            }
+        }
+        Memory { tiles, timers, props: piles }
     }
 }
 
@@ -196,10 +235,16 @@ impl SavedCreature {
         );
         let saved = stage.kit(who).clone();
         stage.put_creature(who, self.pos);
-        // Being put down renews its footing, whose skills may have been cooling. The dead feel no new ground.
+        // Being put down renews its footing, and so who put it there. The dead feel no new ground.
         let footing = |kit: &Kit| kit.0.last().map(|piece| piece.source);
         if is_fallen_hero || footing(&saved) == footing(stage.kit(who)) {
             *stage.kit_mut(who) = saved;
+        }
+        // Release 0.1 kept a tile's wear with whoever stood on it.
+        let underfoot =
+            stage.kit_mut(who).footing_mut().map(|piece| std::mem::take(&mut piece.wear));
+        if let Some(wear) = underfoot.filter(|wear| *wear != Wear::NONE) {
+            stage.run.wear.insert(Apart::Tile(self.pos), wear);
         }
         set(&mut stage.dice, who, Dice(self.dice.clone()));
         set(&mut stage.growths, who, Growth(self.growth));
@@ -244,10 +289,10 @@ impl SavedCreature {
         if self.crippled {
             set(&mut stage.crippled, who, Crippled);
         }
-        match kind {
-            CreatureKind::Hero => {}
-            CreatureKind::Monster(_) if self.asleep => set(&mut stage.asleep, who, Asleep),
-            CreatureKind::Monster(_) => stage.schedule(who, self.due_in.unwrap_or(0).into()),
+        match kind.monster() {
+            None => {}
+            Some(_) if self.asleep => set(&mut stage.asleep, who, Asleep),
+            Some(_) => stage.schedule(who, self.due_in.unwrap_or(0).into()),
         }
         Ok(())
     }

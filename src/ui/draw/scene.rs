@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::{Device, Ink, Subject};
 use crate::base::{CreatureId, Grid, Pos, StatusId, TilesetId};
 use crate::dungeon::Tile;
-use crate::engine::{CreatureView, Intent, Prop, View};
+use crate::engine::{CreatureView, Prop, View};
 use crate::skills::Attribute;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,8 +39,7 @@ impl Mark {
         let is_monster = !creature.who().is_hero();
         let marks = [
             (
-                creature.is_winding_up()
-                    || (creature.is_threat() && matches!(creature.intent(), Intent::Use(_))),
+                creature.is_winding_up() || (creature.is_threat() && creature.may_use().is_some()),
                 Self::Winding,
             ),
             (creature.is_asleep(), Self::Asleep),

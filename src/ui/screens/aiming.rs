@@ -4,8 +4,8 @@ use super::cursor::Cursor;
 use super::hud::Hud;
 use super::menu::Shape;
 use super::{Entry, Event, Go, Menu, Screen, Sheet, play};
-use crate::base::{Pos, text};
-use crate::engine::{Ability, Command, Refusal, View};
+use crate::base::Pos;
+use crate::engine::{Ability, Command, Ending, Refusal, Stance, View};
 use crate::ui::draw::{Canvas, Ink, Row, Spot, Subject};
 use crate::ui::{Action, Context, Group, Pointer, words};
 
@@ -54,17 +54,25 @@ pub fn begin(context: &mut Context, number: usize) -> Go {
     play::after_acting(context)
 }
 
-/// The creatures in sight that it can be aimed at, the most promising first.
+/// The creatures in sight that it can be aimed at: first those that it is any use on, and of those
+/// the greatest threat.
 fn targets(view: &View, ability: Ability) -> Vec<Pos> {
-    let creatures = view.monsters().into_iter().chain([view.hero()]).map(|creature| creature.pos());
-    let mut worths: Vec<_> =
-        creatures.filter_map(|pos| Some((view.worth_of_use(ability, pos)?, pos))).collect();
-    worths.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
-    worths
-        .into_iter()
-        .filter(|&(worth, pos)| worth > 0 || pos != view.hero().pos())
-        .map(|(_, pos)| pos)
-        .collect()
+    /// In a crowd, only the nearest are fought out.
+    const WEIGHED: usize = 12;
+    let creatures = view.monsters().into_iter().chain([view.hero()]);
+    let aims = creatures.filter_map(|one| Some((one, view.worth_of_use(ability, one.pos())?)));
+    let mut ranked: Vec<_> = (aims
+        .filter(|&(one, worth)| worth > 0 || !one.who().is_hero())
+        .enumerate())
+    .map(|(nearer, (one, worth))| {
+        let fight = (one.is_enemy() && nearer < WEIGHED).then(|| one.likely_fight(Stance::Stand));
+        let peril =
+            fight.map(|fight| (fight.ending == Ending::Lost, fight.cost, fight.foes_health));
+        ((worth > 0, one.is_boss(), one.is_threat(), peril, worth), one.pos())
+    })
+    .collect();
+    ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
+    ranked.into_iter().map(|(_, pos)| pos).collect()
 }
 
 struct Aiming {
@@ -82,28 +90,11 @@ impl Screen for Aiming {
             Err(_) if self.cursor.pos == view.hero().pos() => {
                 Row::new(format!("{name}: choose a tile."), Ink::Gold)
             }
-            Err(refusal) => Row::new(format!("{name}: {refusal}."), Ink::Bad),
-            Ok(tiles) => {
-                let struck = tiles
-                    .iter()
-                    .filter_map(|&pos| view.creature_at(pos))
-                    .filter(|creature| !creature.who().is_hero() || tiles.len() == 1);
-                let struck: Vec<_> =
-                    struck.map(|creature| words::the(view.content(), creature.who())).collect();
-                Row::new(
-                    format!(
-                        "{name} strikes {}.",
-                        if struck.is_empty() {
-                            "nobody".into()
-                        } else {
-                            text::series(struck, "and")
-                        }
-                    ),
-                    Ink::Gold,
-                )
+            &Err(why) => {
+                Row::new(format!("{name}: {}.", words::refusal(view.content(), why)), Ink::Bad)
             }
+            Ok(tiles) => words::aim_preview(&view, self.ability, self.cursor.pos, tiles),
         };
-        // What is not known is not given away by where the preview stops.
         let aimed =
             preview.unwrap_or_default().into_iter().filter(|&pos| view.is_visible(pos)).collect();
         drop(view);

@@ -3,6 +3,7 @@
 use super::menu::Shape;
 use super::{Entry, Menu, Screen, Sheet};
 use crate::content::Source;
+use crate::engine::Tenure;
 use crate::engine::View;
 use crate::skills::Attribute;
 use crate::ui::draw::{Ink, Page, Row, Subject};
@@ -107,7 +108,11 @@ fn breakdown(view: &View, attribute: Attribute, page: &mut Page) {
         let name =
             part.source.map_or("Gained for good", |source| view.content().source_name(source));
         let row = Row::new(name, Ink::Text).and(
-            if part.is_waiting { format!(", next {}", attribute.trial()) } else { String::new() },
+            if part.tenure == Tenure::Waiting {
+                format!(", next {}", attribute.trial())
+            } else {
+                String::new()
+            },
             Ink::Skill,
         );
         page.row(row.right(

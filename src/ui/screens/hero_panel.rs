@@ -1,8 +1,8 @@
 //! The hero's part of the side panel: the numbers, and what is moving them just now.
 
-use crate::base::{Bonus, BonusSum, text};
+use crate::base::text;
 use crate::content::Source;
-use crate::engine::{Contribution, CreatureView, View};
+use crate::engine::{CreatureView, Tenure, View};
 use crate::skills::Attribute;
 use crate::ui::draw::{Ink, Page, Row, Subject};
 use crate::ui::words;
@@ -42,39 +42,15 @@ pub fn numbers(view: &View, width: u16) -> Page {
 
 /// Which way passing things have moved one of the hero's attributes.
 fn sign(view: &View, attribute: Attribute) -> (&'static str, Ink) {
-    let (mut now, mut lasting) = (BonusSum::default(), BonusSum::default());
-    for (part, passes) in parts(view, view.hero(), attribute) {
-        if part.is_waiting {
-            return ("*", Ink::Skill);
-        }
-        now.add(part.bonus);
-        lasting.add(if passes { Bonus::Flat(0) } else { part.bonus });
+    let hero = view.hero();
+    if hero.waiting_bonuses().iter().any(|trial| trial.attribute == attribute) {
+        return ("*", Ink::Skill);
     }
-    match now.total() - lasting.total() {
+    match hero.attribute(attribute) - hero.attributes_for(Tenure::Lasting)[attribute] {
         ..0 => ("↓", Ink::Bad),
         0 => ("", Ink::Text),
         _ => ("↑", Ink::Good),
     }
-}
-
-/// Each part of an attribute, and whether it comes and goes while the gear stays the same.
-fn parts(view: &View, creature: CreatureView, attribute: Attribute) -> Vec<(Contribution, bool)> {
-    let passes = |part: &Contribution| match part.source {
-        Some(Source::Status(_) | Source::Terrain(_)) => true,
-        Some(source) => {
-            let traits = view.content().traits(source);
-            let mut modifiers = traits.skills.modifiers.iter();
-            let varies = modifiers.any(|modifier| {
-                let conditions = modifier.conditions.all.iter().map(|condition| condition.needs());
-                let mut needs = conditions.chain([modifier.bonus.needs_as_bonus()]);
-                modifier.attribute == attribute && needs.any(|needs| needs.moment)
-            });
-            part.is_waiting
-                || (varies && part.bonus != Bonus::Flat(traits.attributes.get(attribute)))
-        }
-        None => false,
-    };
-    creature.contributions(attribute).into_iter().map(|part| (part, passes(&part))).collect()
 }
 
 /// "On ice: Def -30%, Spd +4", for the ground underfoot and all else that moves an attribute for now.
@@ -86,13 +62,16 @@ pub fn passing_causes(view: &View, creature: CreatureView) -> Vec<String> {
     });
     let mut causes: Vec<(Source, Vec<String>)> = footing.map(|ground| (ground, vec![])).collect();
     for (name, attribute) in SCORES {
-        for (part, _) in parts(view, creature, attribute).into_iter().filter(|&(_, passes)| passes)
-        {
+        let parts = creature.contributions(attribute).into_iter();
+        for part in parts.filter(|part| part.tenure != Tenure::Lasting) {
             let Some(source) = part.source.filter(|source| source.status().is_none()) else {
                 continue;
             };
-            let change =
-                format!("{name} {:+}{}", part.bonus, if part.is_waiting { "*" } else { "" });
+            let change = format!(
+                "{name} {:+}{}",
+                part.bonus,
+                if part.tenure == Tenure::Waiting { "*" } else { "" }
+            );
             match causes.iter_mut().find(|(own, _)| *own == source) {
                 Some((_, changes)) => changes.push(change),
                 None => causes.push((source, vec![change])),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use super::hero_panel;
-use crate::base::{ItemId, Pos, text};
+use crate::base::{ItemId, Pos};
 use crate::content::Source;
 use crate::engine::{CreatureView, Intent, Prop, View};
 use crate::skills::Attribute;
@@ -11,8 +11,10 @@ use crate::ui::draw::{Canvas, Ink, Mark, Page, Row, Spot, Subject};
 use crate::ui::session::Session;
 use crate::ui::{Context, words};
 
-/// How many monsters are listed, and how many things. Each monster costs a forecast.
+/// How many monsters are listed, and how many things.
 const MOST: usize = 40;
+/// How many of the nearest monsters have a forecast here. The rest have theirs on their cards.
+const FORETOLD: usize = 8;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -77,8 +79,12 @@ fn list(page: &mut Page, canvas: &Canvas, view: &View, cursor: Option<Pos>) {
     let mut props: Vec<_> = view.props().filter(|&(pos, _)| view.is_visible(pos)).collect();
     props.sort_by_key(|(pos, prop)| (!matches!(prop, Prop::Item { .. }), pos.steps_to(here)));
     let left_out = monsters.len().saturating_sub(MOST) + props.len().saturating_sub(MOST);
-    let monsters = monsters.iter().take(MOST).map(|&monster| {
-        (monster.pos(), Subject::of_creature(monster.kind(), view), monster_rows(view, monster))
+    let monsters = monsters.iter().take(MOST).enumerate().map(|(nearer, &monster)| {
+        (
+            monster.pos(),
+            Subject::of_creature(monster.kind(), view),
+            monster_rows(view, monster, nearer < FORETOLD, page.width()),
+        )
     });
     let props = props.into_iter().take(MOST);
     let props = props.map(|(pos, prop)| (pos, Subject::of_prop(prop), vec![prop_row(view, prop)]));
@@ -125,8 +131,8 @@ fn prop_row(view: &View, prop: &Prop) -> Row {
     row.icon(subject)
 }
 
-fn monster_rows(view: &View, monster: CreatureView) -> Vec<Row> {
-    let (subject, forecast) = (Subject::of_creature(monster.kind(), view), monster.forecast());
+fn monster_rows(view: &View, monster: CreatureView, is_foretold: bool, width: u16) -> Vec<Row> {
+    let subject = Subject::of_creature(monster.kind(), view);
     let (health, most) = (monster.health(), monster.attribute(Attribute::Vitality));
     let state = Mark::of(monster).map(|mark| format!("{} ", mark.glyph().0)).unwrap_or_default();
     let name = Row::new(subject.name(view.content()), Ink::Text)
@@ -136,22 +142,16 @@ fn monster_rows(view: &View, monster: CreatureView) -> Vec<Row> {
         .into_iter()
         .fold(Row::new(" ", Ink::Text), |row, (state, ink)| row.and(format!(" {state}"), ink));
     let states = Some(states).filter(|row| row.spans.len() > 1);
-    let blows = text::counted(forecast.blows_to_win, "blow");
-    let odds = match forecast.hero_wins {
-        true => Row::new(
-            format!("  {blows}; costs {}", forecast.cost),
-            if forecast.cost * 3 > view.hero().health() { Ink::Gold } else { Ink::Dim },
-        ),
-        false => Row::new(format!("  {blows}; it wins"), Ink::Bad),
-    };
-    let second = match monster.is_winding_up().then(|| monster.intent()) {
+    let warning = match monster.is_winding_up().then(|| monster.intent()) {
         Some(Intent::Release { ability, turns }) => Some(Row::new(
             format!("  {} in {turns}", words::ability_name(view.content(), ability)),
             Ink::Bad,
         )),
-        _ => Some(odds).filter(|_| monster.is_enemy()),
+        _ => None,
     };
+    let has_odds = is_foretold && monster.is_enemy() && warning.is_none();
+    let odds = if has_odds { words::odds_in_brief(view, monster, width) } else { Vec::new() };
     let causes = hero_panel::passing_causes(view, monster).into_iter();
     let causes = causes.map(|cause| Row::new(format!("  {cause}"), Ink::Story));
-    [Some(name), second, states].into_iter().flatten().chain(causes).collect()
+    [name].into_iter().chain(warning).chain(odds).chain(states).chain(causes).collect()
 }

@@ -46,7 +46,7 @@ pub fn ability_row(context: &Context, view: &View, ability: Ability) -> Row {
     let (ink, state) = match view.check_ready(ability) {
         Ok(()) => (Ink::Skill, count.map(|pouch| format!("x{}", pouch.count)).unwrap_or_default()),
         Err(Refusal::NotReady(Limit::Cooling(turns))) => (Ink::Dim, format!("in {turns}")),
-        Err(Refusal::Unmet) => (Ink::Dim, "not now".into()),
+        Err(Refusal::Unmet { .. }) => (Ink::Dim, "not now".into()),
         Err(_) => (Ink::Dim, "spent".into()),
     };
     Row::new(format!("{key} "), Ink::Gold)
@@ -56,18 +56,11 @@ pub fn ability_row(context: &Context, view: &View, ability: Ability) -> Row {
 
 pub fn ability_card(page: &mut Page, view: &View, ability: Ability) {
     let (content, hero, skill) = (view.content(), view.hero(), view.skill_of(ability));
-    let wear = hero
-        .pieces()
-        .iter()
-        .find(|piece| piece.source == ability.source)
-        .map(|piece| piece.wear.of(ability.skill));
+    let wear = hero.wear_of(ability.source).of(ability.skill);
     let odds = content.rules().odds(skill.chance, hero.attribute(Attribute::Luck));
     page.text(content.source_name(ability.source), Ink::Bright);
     let mentions = Mentions::default();
     let wording = content.wording(ability.source).noting(&mentions);
-    page.bullet(
-        text::capitalised(&skill.describe(odds, wear.unwrap_or_default(), wording)),
-        Ink::Skill,
-    );
+    page.bullet(text::capitalised(&skill.describe(odds, wear, wording)), Ink::Skill);
     explain(page, &content.glossary(&[], mentions.take()));
 }

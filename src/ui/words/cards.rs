@@ -3,7 +3,7 @@
 use super::partners;
 use crate::base::{ItemId, text};
 use crate::content::{Content, Gloss, Source};
-use crate::engine::{Tally, View};
+use crate::engine::{Tally, Tenure, View};
 use crate::skills::{Attribute, Wear};
 use crate::ui::draw::{Ink, Page, Row, Subject};
 
@@ -18,10 +18,18 @@ pub fn item_card(page: &mut Page, content: &Content, item: ItemId, wear: &Wear, 
     page.bullets(content.skill_lines(Source::Item(item), luck, wear), Ink::Skill);
 }
 
+/// An item's modifiers that come and go, and so are left out of its before-and-after figures.
+fn passing_bonuses(content: &Content, item: ItemId) -> Option<String> {
+    let wording = content.wording(Source::Item(item));
+    let passing = content[item].skills.modifiers.iter().filter(|modifier| !modifier.is_steady());
+    let passing = Vec::from_iter(passing.map(|modifier| modifier.describe(&wording)));
+    (!passing.is_empty()).then(|| passing.join("; "))
+}
+
 /// What taking an item would gain and lose: the two cards, and then what they come to.
 pub fn comparison(view: &View, item: ItemId, wear: &Wear, width: u16) -> [Page; 3] {
     let (content, hero) = (view.content(), view.hero());
-    let (now, then) = (hero.attributes(), hero.attributes_wearing(item));
+    let (now, then) = (hero.attributes_for(Tenure::Lasting), view.attributes_wearing(item, wear));
     let [mut gained, mut lost, mut sum] =
         [width.saturating_sub(3) / 2, width.saturating_sub(3) / 2, width].map(Page::new);
     item_card(&mut gained, view.content(), item, wear, then[Attribute::Luck]);
@@ -45,6 +53,12 @@ pub fn comparison(view: &View, item: ItemId, wear: &Wear, width: u16) -> [Page; 
     for (attribute, value) in then.iter().filter(|&(attribute, value)| value != now[attribute]) {
         let change = value - now[attribute];
         sum.flow("   ", &format!("{attribute} {change:+} to {value}"), Ink::of_change(change));
+    }
+    let old = worn.map(|(old, _)| old);
+    for (lead, of) in [("Apart from that, you get", Some(item)), ("You no longer get", old)] {
+        if let Some(bonuses) = of.and_then(|of| passing_bonuses(content, of)) {
+            sum.text(format!("{lead} {bonuses}."), Ink::Hint);
+        }
     }
     partners(&mut sum, view, item, "Works with", Ink::Good);
     if let Some((old, _)) = worn {

@@ -2,12 +2,16 @@
 
 use crate::base::english::Phrase;
 use crate::content::{Content, Source};
-use crate::engine::{Cause, Who};
+use crate::engine::{Cause, CreatureKind, Who};
 
 /// "you", or "the Rat". Its `does` adds a verb that agrees: `the(content, who).does("be")`.
 pub fn the(content: &Content, who: Who) -> Phrase {
     let monster = |monster| content.noun(Source::Monster(monster)).the();
-    who.kind.monster().map_or_else(Phrase::you, monster)
+    match who.kind {
+        CreatureKind::Hero => Phrase::you(),
+        CreatureKind::Monster(id) => monster(id),
+        CreatureKind::Unseen => Phrase::singular("something unseen"),
+    }
 }
 
 /// What a sentence calls the thing that had the skill: "the Rat", "your Woolly Socks", "the lava".

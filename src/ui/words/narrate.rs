@@ -1,7 +1,6 @@
-//! The message log: which reports the hero is told of, and how lines add up.
+//! The message log: how reports become lines, and how lines add up.
 
 use super::sentence::sentence;
-use crate::base::Pos;
 use crate::engine::{Game, Report};
 use crate::store::{LogLine, Tone};
 
@@ -21,11 +20,10 @@ pub fn log(lines: &mut Vec<LogLine>, turn: u32, tone: Tone, text: String) {
     }
 }
 
-/// Logs what the last command brought about, as far as the hero could see it.
+/// Logs what the hero perceived of the last command.
 pub fn narrate(game: &Game, lines: &mut Vec<LogLine>) {
     let view = game.view();
-    let is_seen = |pos: Pos| view.is_visible(pos);
-    for report in game.reports().iter().filter(|report| concerns(report).is_none_or(is_seen)) {
+    for report in game.reports() {
         if let Some((tone, sentence)) = sentence(view.content(), report) {
             log(lines, view.turn(), tone, sentence);
         }
@@ -44,40 +42,5 @@ pub fn narrate(game: &Game, lines: &mut Vec<LogLine>) {
                 log(lines, 0, Tone::Skill, rule);
             }
         }
-    }
-}
-
-/// The creature that must be in sight for a report to be told.
-fn concerns(report: &Report) -> Option<Pos> {
-    use Report::*;
-    match *report {
-        Woke { who, .. }
-        | LostAttack { who }
-        | Died { who }
-        | Wore { who, .. }
-        | Displaced { who, .. }
-        | WoundUp { who, .. }
-        | Interrupted { who }
-        | Used { who, .. }
-        | Fizzled { who }
-        | Hesitated { who }
-        | LostTurn { who }
-        | Resisted { who }
-        | Lost { who, .. }
-        | Charged { owner: who, .. }
-        | Summoned { who, .. }
-        | Vanished { who }
-        | Became { was: who, .. } => Some(who.pos),
-        Damaged { target, .. }
-        | Healed { target, .. }
-        | Crippled { target, .. }
-        | Primed { target, .. }
-        | Afflicted { target, .. }
-        | Grew { target, .. } => Some(target.pos).filter(|_| !target.is_hero()),
-        Evaded { cause, .. } | Survived { cause } | Adjusted { cause, .. } | Repeated { cause } => {
-            Some(cause.by.pos)
-        }
-        GroundChanged { pos, .. } => Some(pos),
-        _ => None,
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::cards::{item_card, tally};
 use crate::base::text;
 use crate::content::Source;
-use crate::engine::{Outcome, View};
+use crate::engine::{Outcome, Tenure, View};
 use crate::skills::Attribute;
 use crate::store::{Glance, Header, LiveRun};
 use crate::ui::draw::{Ink, Page, Row, Subject};
@@ -77,8 +77,11 @@ pub fn ending(page: &mut Page, view: &View, header: Option<&Header>, played: Dur
     }
 
     page.heading("Build");
-    let attributes =
-        view.hero().attributes().iter().map(|(attribute, value)| format!("{attribute} {value}"));
+    let attributes = view
+        .hero()
+        .attributes_for(Tenure::Lasting)
+        .iter()
+        .map(|(attribute, value)| format!("{attribute} {value}"));
     page.text(attributes.collect::<Vec<_>>().join("  "), Ink::Text);
     for item in view.hero().items() {
         let done = Some(view.tally(Source::Item(item)))

@@ -2,6 +2,7 @@
 
 use super::abilities::ability_phrase;
 use super::naming::{agent, agent_on, the};
+use super::preview::hindered;
 use crate::base::english::Phrase;
 use crate::base::{StatusId, text};
 use crate::content::{Content, Reward, Source};
@@ -45,7 +46,7 @@ pub fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
             if who.is_hero() { Tone::Bad } else { Tone::Good },
             format!("crippled, {} the attack", does(who, "lose")),
         ),
-        Report::Damaged { target, amount, cause, manner, element } => {
+        Report::Damaged { target, amount, cause, manner, element, .. } => {
             let element = element.map(|element| format!("{} ", content.element_name(element)));
             let damage = format!("{amount} {}damage", element.unwrap_or_default());
             let (by, whom) = (agent_on(content, cause, target), the(target));
@@ -162,7 +163,12 @@ pub fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
             if who.is_hero() { Tone::Bad } else { Tone::Good },
             format!("{} a turn", does(who, "lose")),
         ),
-        Report::Resisted { who } => (Tone::Plain, format!("{} it off", does(who, "shrug"))),
+        Report::Resisted { who, why } => (Tone::Plain, hindered(content, who, why)),
+        Report::Fruitless { who } if who.is_hero() => (Tone::Plain, "nothing comes of it".into()),
+        Report::Capped { who, lost } => (
+            if who.is_hero() { Tone::Bad } else { Tone::Plain },
+            format!("{} {lost} health, as {} Vitality falls", does(who, "lose"), the(who).their()),
+        ),
         Report::Afflicted { target, status, stacks, cause } => {
             let noun = content.noun(Source::Status(status));
             let given = match (noun.is_adjective(), is_own(cause, target)) {
@@ -252,6 +258,8 @@ pub fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
         | Report::Moved { .. }
         | Report::Found
         | Report::Swung { .. }
+        | Report::Chose { .. }
+        | Report::Fruitless { .. }
         | Report::Fired { .. }
         | Report::Trace { .. } => return None,
     };

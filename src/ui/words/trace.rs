@@ -51,6 +51,7 @@ pub fn trace(content: &Content, reports: &[Report]) -> Vec<TraceLine> {
                     }
                     Verdict::AlreadyRunning => "does not fire: it is already running".into(),
                     Verdict::Backstop => "does not fire: too many skills have".into(),
+                    Verdict::NobodyToActOn => "does not fire: it has nobody to act on".into(),
                     Verdict::Limited(limit) => format!("does not fire: {limit}"),
                     Verdict::Counting(heard) => {
                         format!("does not fire: this is time {heard} of {}", skill.every)

@@ -1,4 +1,4 @@
-//! The dry run: the verbs once more, which add up what each deed would be worth and change nothing.
+//! Appraisal: the verbs once more, which add up what each deed would be worth and change nothing.
 //! So monsters and bots can judge any skill, a modder's too.
 
 mod prices;
@@ -13,7 +13,7 @@ use crate::engine::Ability;
 use crate::engine::attributes::Bearer;
 use crate::engine::events::Context;
 use crate::engine::tables::{Access, Tables};
-use crate::skills::{Amount, Attribute, Deed, Effect, Target, Verbs};
+use crate::skills::{Amount, Attribute, BuiltIn, Deed, Effect, Skill, Target, Verbs};
 
 /// In hundredths of a point of health.
 pub type Worth = i64;
@@ -33,8 +33,7 @@ impl<A: Access> Tables<'_, A> {
     /// `None` if it cannot be used so.
     pub fn worth_of_use(&self, me: Entity, ability: Ability, at: Pos) -> Option<Worth> {
         let (tiles, skill) = (self.check_use(me, ability, at).ok()?, self.skill_of(ability));
-        let mut struck = self.struck(me, &skill.aim, &tiles);
-        struck.retain(|&other| other == me || self.sees(me, other));
+        let struck = self.seen_struck(me, &skill.aim, &tiles);
         let fuel = Cell::new(FUEL);
         let mut run = DryRun {
             volley: skill.aim.volley().into(),
@@ -45,7 +44,20 @@ impl<A: Access> Tables<'_, A> {
             run.rehearse(&skill.effects);
         }
         let odds = self.content.rules().odds(skill.chance, self.attribute(me, Attribute::Luck));
-        Some(odds.of(run.total))
+        Some(odds.of(run.total) / Worth::from(skill.every.0))
+    }
+
+    /// To its owner, of a skill that is answering an event.
+    pub fn worth_of_firing(
+        &self,
+        owner: Entity,
+        source: Source,
+        skill: &Skill,
+        context: Context,
+    ) -> Worth {
+        let fuel = Cell::new(FUEL);
+        let mut run = DryRun { context, ..DryRun::new(self, owner, Some(source), &fuel) };
+        run.rehearse_skill(skill)
     }
 }
 
@@ -130,6 +142,13 @@ impl<'t, 'w, A: Access> DryRun<'t, 'w, A> {
             }
             effect.apply(self);
         }
+    }
+
+    /// What one firing comes to.
+    fn rehearse_skill(&mut self, skill: &Skill) -> Worth {
+        self.is_taking_damage = skill.hears(BuiltIn::TakingDamage.into());
+        self.rehearse(&skill.effects);
+        std::mem::take(&mut self.total)
     }
 
     /// An attacker prizes harm to its enemies, and a support aid to its allies.

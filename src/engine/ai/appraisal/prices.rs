@@ -7,7 +7,8 @@ use crate::base::{Bonus, MonsterId, StatusId, TerrainId};
 use crate::content::{Control, Source};
 use crate::engine::events::Context;
 use crate::engine::tables::Access;
-use crate::skills::{Attribute, BuiltIn, Deed, Facts, Query, Verbs};
+use crate::skills::{Attribute, BuiltIn, Deed, Event, Facts, Query, Verbs};
+use crate::xml::Chance;
 
 /// A fight is taken to last this many more turns.
 const HORIZON: Worth = 4;
@@ -18,6 +19,9 @@ impl<A: Access> DryRun<'_, '_, A> {
     /// What a deed would bring to its target; harm is negative.
     pub(super) fn gain(&self, target: Entity, deed: Deed) -> Worth {
         let (tables, owner) = (self.tables, self.owner);
+        if tables.hindrance(tables.doer(owner, self.source), target, deed).is_some() {
+            return 0;
+        }
         let (health, most) = (Worth::from(tables.health(target)), || {
             Worth::from(tables.attribute(target, Attribute::Vitality))
         });
@@ -42,6 +46,7 @@ impl<A: Access> DryRun<'_, '_, A> {
             Deed::Damage { amount, element, .. } => {
                 wound(tables.after_resistance(target, amount, element))
             }
+            Deed::Strike if tables.crippled.contains(owner) => 0,
             Deed::Strike => wound(tables.content.rules().blow_damage(
                 tables.attribute(owner, Attribute::Attack),
                 tables.attribute(target, Attribute::Defense),
@@ -49,11 +54,6 @@ impl<A: Access> DryRun<'_, '_, A> {
             // The nearer death, the more a point is worth.
             Deed::Heal { amount, .. } => {
                 Worth::from(amount).min(most() - health) * (200 - 150 * health / most())
-            }
-            Deed::Cripple
-                if tables.crippled.contains(target) || tables.conduct(target).steeled > 0 =>
-            {
-                0
             }
             Deed::Cripple => -self.blow(target),
             Deed::Prime(attribute, _)
@@ -69,18 +69,14 @@ impl<A: Access> DryRun<'_, '_, A> {
                 2 * HORIZON * self.per_turn(target, attribute, Bonus::Flat(change))
             }
             Deed::Afflict { status, stacks, turns } => self.status(target, status, stacks, turns),
-            Deed::Cure(only) => {
-                let cured = tables.kit(target).statuses().filter(|&(status, _)| {
-                    only.map_or(tables.content[status].harmful, |only| only == status)
-                });
-                cured
-                    .map(|(status, piece)| {
-                        -self.status_per_turn(target, status, piece.wear.charges.into())
-                            * piece.turns.map_or(HORIZON, Worth::from).min(HORIZON)
-                    })
-                    .sum()
-            }
-            Deed::Alarm if tables.unaware.contains(target) => self.blow(target),
+            Deed::Cure(only) => tables
+                .curable(target, only)
+                .map(|(status, piece)| {
+                    -self.status_per_turn(target, status, piece.wear.charges.into())
+                        * piece.turns.map_or(HORIZON, Worth::from).min(HORIZON)
+                })
+                .sum(),
+            Deed::Alarm => self.blow(target),
             Deed::Become(monster) => {
                 self.might(monster)
                     - tables
@@ -90,10 +86,11 @@ impl<A: Access> DryRun<'_, '_, A> {
                         .map_or(self.might(monster), |own| self.might(own))
             }
             Deed::Push(_) if gap == 1 => -self.blow(target) * (2 + distance()) / 4,
+            Deed::Leap if tables.landing(owner, tables.position(target)).is_none() => 0,
             Deed::Pull(_) | Deed::Leap if gap > 1 => {
                 self.blow(owner) * distance() * gap.min(HORIZON) / 3
             }
-            Deed::Swap if target != owner => {
+            Deed::Swap => {
                 if tables.are_enemies(owner, target) {
                     -self.blow(owner) / 4
                 } else {
@@ -109,6 +106,11 @@ impl<A: Access> DryRun<'_, '_, A> {
                     / HORIZON;
                 if tables.are_enemies(owner, target) { -worth } else { worth }
             }
+            Deed::ChangeTerrain { from: from @ Some(_), .. }
+                if tables.floor.tiles[tables.position(target)].terrain() != from =>
+            {
+                0
+            }
             Deed::ChangeTerrain { to, .. }
                 if target == owner && tables.can_change(tables.position(owner), to) =>
             {
@@ -122,10 +124,26 @@ impl<A: Access> DryRun<'_, '_, A> {
                 100 * Worth::from(change) * if self.is_taking_damage { -1 } else { 1 }
             }
             Deed::Absorb => 100 * Worth::from(self.charges()) / HORIZON * 2,
-            Deed::Cancel | Deed::Repeat | Deed::Raise(_) => self.blow(owner),
+            Deed::Cancel | Deed::Repeat => self.blow(owner),
+            Deed::Raise(event) => self.answers(Event::Declared(event)),
             Deed::Gold(gold) => 10 * Worth::from(gold),
             _ => 0,
         }
+    }
+
+    /// What the owner's skills would make of an event.
+    fn answers(&self, event: Event) -> Worth {
+        let (tables, mut worth) = (self.tables, 0);
+        for piece in tables.kit(self.owner).0.iter().filter(|_| self.depth < DEEPEST) {
+            let fresh = DryRun::new(tables, self.owner, Some(piece.source), self.fuel);
+            let mut run = DryRun { context: self.context, depth: self.depth + 1, ..fresh };
+            let skills = &tables.content.traits(piece.source).skills.skills;
+            for skill in skills.iter().filter(|skill| skill.hears(event)) {
+                let odds = tables.content.rules().odds(skill.chance, 0);
+                worth = odds.of(run.rehearse_skill(skill)).saturating_add(worth);
+            }
+        }
+        worth
     }
 
     fn charges(&self) -> i32 {
@@ -143,9 +161,20 @@ impl<A: Access> DryRun<'_, '_, A> {
     }
 
     fn per_turn(&self, who: Entity, attribute: Attribute, bonus: Bonus) -> Worth {
+        let (tables, now) = (self.tables, self.tables.attribute(who, attribute));
         let points = match bonus {
             Bonus::Flat(flat) => flat.into(),
-            Bonus::Share(share) => share.of(self.tables.attribute(who, attribute)),
+            Bonus::Share(share) => share.of(now),
+        };
+        let points =
+            Worth::from(tables.content.rules().held(attribute, Worth::from(now) + points) - now);
+        let rolls = || {
+            let mut skills = tables
+                .kit(who)
+                .0
+                .iter()
+                .flat_map(|piece| &tables.content.traits(piece.source).skills.skills);
+            skills.any(|skill| skill.chance != Chance::CERTAIN)
         };
         points
             * match attribute {
@@ -153,14 +182,16 @@ impl<A: Access> DryRun<'_, '_, A> {
                 Attribute::Defense => 45,
                 Attribute::Vitality => 10,
                 Attribute::Speed => self.blow(who) / 20,
-                Attribute::Luck => 5,
+                Attribute::Luck => 5 * Worth::from(rolls()),
             }
     }
 
     fn status(&self, target: Entity, status: StatusId, stacks: i32, turns: Option<i32>) -> Worth {
         let (definition, had) =
             (&self.tables.content[status], self.tables.kit(target).piece(Source::Status(status)));
-        if self.tables.shrugs_off(target, status) {
+        if had.is_some_and(|had| i32::from(had.wear.charges) >= definition.stacks.0)
+            && definition.is_countdown()
+        {
             return 0;
         }
         let lasting = |turns: Option<Worth>| turns.unwrap_or(HORIZON).min(HORIZON);
@@ -231,14 +262,8 @@ impl<A: Access> DryRun<'_, '_, A> {
             .map(|(attribute, bonus)| self.per_turn(bearer, attribute, bonus))
             .sum();
         for skill in &traits.skills.skills {
-            run.is_taking_damage = skill.hears(BuiltIn::TakingDamage.into());
-            run.rehearse(&skill.effects);
-            let fires = self
-                .tables
-                .content
-                .rules()
-                .odds(skill.chance, 0)
-                .of(std::mem::take(&mut run.total));
+            let fires =
+                self.tables.content.rules().odds(skill.chance, 0).of(run.rehearse_skill(skill));
             worth = worth.saturating_add(
                 fires / if skill.hears(BuiltIn::TurnStarted.into()) { 1 } else { 2 },
             );

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::belt::{is_below, missing_health};
+use super::odds::Book;
 use super::wardrobe::Wardrobe;
 use crate::base::{CreatureId, Pos};
 use crate::content::Source;
@@ -42,7 +43,7 @@ pub fn potions<'v>(view: &'v View) -> impl Iterator<Item = Pos> + 'v {
 }
 
 impl Errands {
-    pub fn note(&mut self, view: &View, enemies: &[CreatureView]) {
+    pub fn note(&mut self, view: &View, enemies: &[CreatureView], book: &mut Book) {
         self.sleepers.retain(|_, sleeper| {
             !view.is_visible(sleeper.pos) || view.creature_at(sleeper.pos).is_some()
         });
@@ -56,7 +57,7 @@ impl Errands {
             {
                 self.sleepers.insert(
                     enemy.id(),
-                    Sleeper { pos, notice, cost: enemy.forecast().cost, is_boss },
+                    Sleeper { pos, notice, cost: book.odds(view, *enemy).cost, is_boss },
                 );
                 self.errand = None;
             }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::belt::{self, Peril};
 use super::errands::potions;
+use super::odds::{Book, Odds};
 use crate::base::{CreatureId, Direction, Distances, Pos, TerrainId};
-use crate::engine::{Command, CreatureView, Forecast, Goal, Intent, Navigator, Prop, View};
+use crate::engine::{Command, CreatureView, Goal, Intent, Navigator, Prop, View};
 use crate::skills::Attribute;
 
 /// An enemy that has not been brought to a new low in this many turns is left alone.
@@ -20,7 +21,7 @@ struct Foe<'v, 'g> {
     creature: CreatureView<'v, 'g>,
     pos: Pos,
     gap: i32,
-    forecast: Forecast,
+    odds: Odds,
 }
 
 #[derive(Clone, Copy)]
@@ -45,14 +46,15 @@ impl Tactics {
         &mut self,
         view: &View<'g>,
         enemies: &[CreatureView<'_, 'g>],
+        book: &mut Book,
     ) -> Option<Command> {
         let here = view.hero().pos();
         let foes: Vec<Foe> = (enemies.iter().copied())
-            .filter(|&enemy| self.is_worth_fighting(enemy, here))
             .map(|creature| {
                 let pos = creature.pos();
-                Foe { creature, pos, gap: here.steps_to(pos), forecast: creature.forecast() }
+                Foe { creature, pos, gap: here.steps_to(pos), odds: book.odds(view, creature) }
             })
+            .filter(|foe| self.is_worth_fighting(foe))
             .collect();
         let threatened = view.threatened_tiles();
         let dodge = dodge(view, &threatened, &foes).map(Command::Step);
@@ -63,7 +65,7 @@ impl Tactics {
         let target = self.pick_target(&foes)?;
         let peril = peril(view, &foes);
         let blow = if target.gap == 1 { view.hero().worth_of_blow_at(target.creature) } else { 0 };
-        let ends_it = foes.len() == 1 && target.gap == 1 && target.forecast.blows_to_win == 1;
+        let ends_it = foes.len() == 1 && target.gap == 1 && target.odds.blows == 1;
         let strike = here.direction_to(target.pos).map(Command::Step).filter(is_legal);
         if ends_it && strike.is_some() {
             (self.footwork, self.quarry) = (0, None);
@@ -85,9 +87,9 @@ impl Tactics {
 
     /// The nearest, and of those the most harm for the fewest blows; but a boss's minions may never end.
     fn pick_target<'v, 'g>(&mut self, foes: &[Foe<'v, 'g>]) -> Option<Foe<'v, 'g>> {
-        let easiest = foes.iter().min_by_key(|foe| {
-            (foe.gap, foe.forecast.blows_to_win * 100 / foe.forecast.damage_taken.max(1))
-        })?;
+        let easiest = foes
+            .iter()
+            .min_by_key(|foe| (foe.gap, foe.odds.blows * 100 / foe.odds.menace.max(1)))?;
         self.struggles.entry(easiest.creature.id()).and_modify(|one| one.fruitless_turns += 1);
         let boss = foes.iter().find(|foe| foe.creature.is_boss());
         self.distractions += u32::from(boss.is_some() && !easiest.creature.is_boss());
@@ -97,20 +99,21 @@ impl Tactics {
     }
 
     /// Kills earn nothing by themselves, so sleepers are let lie unless they are a free meal or hold loot.
-    fn is_worth_fighting(&mut self, enemy: CreatureView, here: Pos) -> bool {
+    fn is_worth_fighting(&mut self, foe: &Foe) -> bool {
+        let enemy = foe.creature;
         let fresh = Struggle { lowest_health: enemy.health(), fruitless_turns: 0 };
         let struggle = self.struggles.entry(enemy.id()).or_insert(fresh);
         if enemy.health() < struggle.lowest_health {
             *struggle = fresh;
         }
-        let is_adjacent = here.steps_to(enemy.pos()) == 1;
+        let is_adjacent = foe.gap == 1;
         if enemy.is_boss() {
             return is_adjacent || !enemy.is_unaware();
         }
         struggle.fruitless_turns < if is_adjacent { 2 * PATIENCE } else { PATIENCE }
             && ((enemy.is_threat() && !enemy.is_unaware())
                 || enemy.items().next().is_some()
-                || (enemy.forecast().cost == 0 && enemy.forecast().blows_to_win <= 3))
+                || (foe.odds.cost == 0 && foe.odds.blows <= 3))
     }
 
     fn chase(&mut self, view: &View) -> Option<Command> {
@@ -195,17 +198,15 @@ impl Tactics {
 
 /// The health that it would take to beat them one after another, while the next joins in.
 fn cost(foes: &[Foe]) -> i32 {
-    let own = foes.iter().map(|foe| foe.forecast.cost).fold(0, i32::saturating_add);
-    let joined = foes.windows(2).map(|pair| {
-        pair[0].forecast.blows_to_win.saturating_mul(pair[1].forecast.damage_taken) / 2
-    });
+    let own = foes.iter().map(|foe| foe.odds.cost).fold(0, i32::saturating_add);
+    let joined =
+        foes.windows(2).map(|pair| pair[0].odds.blows.saturating_mul(pair[1].odds.menace) / 2);
     joined.fold(own, i32::saturating_add)
 }
 
 fn peril(view: &View, foes: &[Foe]) -> Peril {
     let health = view.hero().health();
-    let round: i32 =
-        foes.iter().filter(|foe| foe.gap <= 2).map(|foe| foe.forecast.damage_taken).sum();
+    let round: i32 = foes.iter().filter(|foe| foe.gap <= 2).map(|foe| foe.odds.menace).sum();
     if health <= round * 5 / 2 || belt::is_below(view, 20) {
         Peril::Mortal
     } else if cost(foes) > health * 2 / 5 || foes.iter().any(|foe| foe.creature.is_boss()) {
@@ -216,15 +217,15 @@ fn peril(view: &View, foes: &[Foe]) -> Peril {
 }
 
 fn is_safe(view: &View, pos: Pos) -> bool {
-    let terrain = view.tile(pos).and_then(|tile| tile.terrain());
-    can_enter(view, pos)
-        && terrain.is_none_or(|terrain: TerrainId| !view.content()[terrain].harmful)
+    can_enter(view, pos) && !view.would_harm(pos)
 }
 
 fn can_enter(view: &View, pos: Pos) -> bool {
     let is_unlocked = |terrain: TerrainId| !view.content()[terrain].locked;
     view.tile(pos).is_some_and(|tile| tile.is_open() && tile.terrain().is_none_or(is_unlocked))
-        && view.creature_at(pos).is_none_or(|creature| !creature.is_enemy())
+        && view
+            .creature_at(pos)
+            .is_none_or(|one| one.who().is_hero() || (!one.is_enemy() && one.can_walk()))
         && !view.props_at(pos).any(|prop| matches!(prop, Prop::Chest(..)))
 }
 
