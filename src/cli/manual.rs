@@ -38,9 +38,13 @@ pub fn man_page(out: &mut Output) -> Outcome {
     whole.render_synopsis_section(&mut page)?;
     whole.render_options_section(&mut page)?;
     let mut page = String::from_utf8_lossy(&page).into_owned();
+    // A command's options may name those of every command, which it has only once the whole is built.
+    let mut cli = cli.disable_help_flag(true);
+    cli.build();
     for command in cli.get_subcommands() {
-        let (section, mut text) =
-            (clap_mangen::Man::new(command.clone().disable_help_flag(true)), Vec::new());
+        let own =
+            command.clone().mut_args(|arg| if arg.is_global_set() { arg.hide(true) } else { arg });
+        let (section, mut text) = (clap_mangen::Man::new(own), Vec::new());
         section.render_description_section(&mut text)?;
         section.render_options_section(&mut text)?;
         let text = String::from_utf8_lossy(&text);
