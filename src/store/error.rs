@@ -22,7 +22,7 @@ pub enum Fault {
     #[error("holds no replay")]
     NoReplay,
     #[error(
-        "held an older copy of a run that is already finished: it {0}. That result stands, and the copy has been put away"
+        "held a copy of a run that is already finished ({0}). That result stands, and the copy has been put away"
     )]
     Finished(super::Claim),
 }

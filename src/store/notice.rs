@@ -41,11 +41,11 @@ pub enum Notice {
     )]
     Upgraded { replayed: u32 },
     #[error(
-        "This run was cut off under older rules, and its last moves do not work out under the new ones. Play goes back to turn {turn}, at the cost of {} lost.",
+        "This run was cut off under older rules, and its last moves do not work out under the new ones. Play goes back to turn {turn}, with {} lost.",
         counted(*lost, "turn")
     )]
     LostToUpgrade { turn: u32, lost: u32 },
-    #[error("Another copy of this run was finished first: it {0}. That result stands.")]
+    #[error("Another copy of this run was finished first ({0}). That result stands.")]
     FiledAlready(Claim),
     #[error("{} holds another run, which can now be continued.", .0.display())]
     AnotherRun(PathBuf),
