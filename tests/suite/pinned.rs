@@ -101,7 +101,7 @@ fn a_saves_folder_of_every_format_opens() {
     let folder = in_checkout("tests/fixtures/saves");
     if is_updating() {
         let desk = Desk::new();
-        lived_in(&desk.root());
+        lived_in(&desk.root()).player().unwrap();
         let mut player = desk.launch(Launch::Title);
         player.click("Player name").write("Ada").press("Enter").click("Settings");
         player.click("Keys: play").click("Wait a turn").press("F5");
@@ -111,6 +111,10 @@ fn a_saves_folder_of_every_format_opens() {
         let desk = Desk::new();
         lay_out(&desk.root(), &files_in(&fixture.unwrap().path()));
         assert!(desk.saves().read_memory().unwrap().hints_shown.contains("move"));
+        let player = desk.saves().player().unwrap();
+        let stored = std::fs::read_to_string(desk.root().join("player")).unwrap();
+        assert!(stored.contains(&player.0.to_string()));
+        assert!(!desk.root().join("player.damaged-1").exists());
         let mut slot = first_slot(&desk.saves());
         let past = slot.history().unwrap().runs[0].clone();
         let replay = Replay::read(&slot.replays_folder().join(past.replay)).unwrap();
