@@ -126,9 +126,7 @@ impl Content {
         match source {
             Source::Monster(monster) => lines.extend(habits(&self[monster], &wording)),
             Source::Terrain(terrain) => lines.extend(nature(&self[terrain], &wording)),
-            Source::Status(status) if self[status].stacks.0 > 1 => {
-                lines.push(format!("Getting it again adds stacks, up to {}", self[status].stacks))
-            }
+            Source::Status(status) => lines.extend(doses(&self[status])),
             Source::Pickup(pickup) => {
                 let pickup = &self[pickup];
                 let when = match (pickup.offer, pickup.price.0) {
@@ -235,6 +233,15 @@ fn reactions(terrain: &Terrain, wording: &Wording) -> Vec<String> {
         format!("{cause} turns it into {}", wording.terrain(reaction.becomes))
     });
     each.collect()
+}
+
+/// What getting a status again does, besides making it last anew.
+fn doses(status: &Status) -> impl Iterator<Item = String> {
+    let stacks = (status.stacks.0 > 1)
+        .then(|| format!("Getting it again adds stacks, up to {}", status.stacks));
+    let countdown =
+        status.is_countdown().then(|| "Getting it again does not put off its end".into());
+    stacks.into_iter().chain(countdown)
 }
 
 /// How a status comes and goes.

@@ -84,8 +84,8 @@ impl Content {
                 fixed(
                     "steeled",
                     "it cannot be crippled, moved or controlled (made to lose turns, stand still or \
-                     flee). A monster that can be Steeled is controlled for only 1 turn at a time, and \
-                     never changes sides or shape against its will",
+                     flee). A monster with the resolve to be Steeled is controlled for only 1 turn at a \
+                     time, and never changes sides or shape against its will",
                 )
             }
             Term::Charge => {

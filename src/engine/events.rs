@@ -10,7 +10,7 @@ use super::tables::Stage;
 use super::{Piece, Report, Trace, Verdict};
 use crate::base::ElementId;
 use crate::content::Source;
-use crate::skills::{Attribute, BuiltIn, Effect, Event, Skill, all_aim_at_other};
+use crate::skills::{Attribute, BuiltIn, Effect, Event, Skill};
 use crate::xml::Chance;
 
 /// Skills heard and effects run in one command. Past it all are skipped, so that no mod can hang the game.
@@ -148,7 +148,7 @@ impl Stage<'_> {
             return Verdict::Limited(limit);
         }
         // An ability that strikes nobody was aimed so, and may still touch the ground.
-        if context.other.is_none() && !skill.is_ability() && all_aim_at_other(&skill.effects) {
+        if context.other.is_none() && !skill.is_ability() && skill.aims_only_at_other() {
             return Verdict::NobodyToActOn;
         }
         // An ability's conditions were checked when it was aimed, and one that is announced must land.

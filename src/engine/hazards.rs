@@ -6,7 +6,7 @@ use super::combat::resisted;
 use super::tables::{Access, Tables};
 use crate::base::{ElementId, Pos, TerrainId, kind};
 use crate::content::{Content, Terrain};
-use crate::skills::{Deed, deeds_of};
+use crate::skills::{Deed, Skill};
 
 /// How many changes ahead a passing terrain is followed.
 const STAGES: usize = 8;
@@ -23,7 +23,7 @@ fn hazard(terrain: &Terrain, content: &Content) -> Hazard {
         if saps || !stage.skills.modifiers.is_empty() || !stage.skills.resists.is_empty() {
             return None;
         }
-        for (_, deed) in stage.skills.skills.iter().flat_map(|skill| deeds_of(&skill.effects)) {
+        for (_, deed) in stage.skills.skills.iter().flat_map(Skill::sketch) {
             match deed {
                 Deed::Damage { element, .. } => elements.push(element?),
                 Deed::Afflict { status, .. } if content[status].harmful => {

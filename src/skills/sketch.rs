@@ -33,4 +33,11 @@ impl Skill {
     pub fn sketch(&self) -> impl Iterator<Item = (Target, Deed)> {
         self.effects.iter().flat_map(Effect::sketch)
     }
+
+    /// Whether it has effects, and each acts only on an event's other creature or beside it.
+    pub fn aims_only_at_other(&self) -> bool {
+        !self.effects.is_empty()
+            && self.effects.iter().all(|effect| effect.needs().other)
+            && self.sketch().all(|(target, _)| target.needs_other())
+    }
 }

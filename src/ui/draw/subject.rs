@@ -2,6 +2,7 @@
 
 use super::Ink;
 pub use crate::art::Subject;
+use crate::base::english::Noun;
 use crate::content::{Content, Source};
 use crate::engine::{CreatureKind, Prop, View};
 
@@ -35,15 +36,19 @@ impl Subject {
     }
 
     pub fn name(self, content: &Content) -> &str {
-        match self {
-            Self::Character(id) => &content[id].name,
-            Self::Monster(id) => &content[id].name,
-            Self::Item(id) => &content[id].name,
-            Self::Pickup(id) => &content[id].name,
-            Self::Chest(id) => &content[id].name,
-            Self::Consumable(id) => &content[id].name,
-            Self::Terrain(id) => &content[id].name,
-        }
+        self.noun(content).name()
+    }
+
+    pub fn noun(self, content: &Content) -> Noun<'_> {
+        content.noun(match self {
+            Self::Chest(id) => return content.chest_noun(id),
+            Self::Character(id) => Source::Character(id),
+            Self::Monster(id) => Source::Monster(id),
+            Self::Item(id) => Source::Item(id),
+            Self::Pickup(id) => Source::Pickup(id),
+            Self::Consumable(id) => Source::Consumable(id),
+            Self::Terrain(id) => Source::Terrain(id),
+        })
     }
 
     pub fn lore(self, content: &Content) -> Option<&str> {

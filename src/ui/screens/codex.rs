@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::menu::Shape;
 use super::{Entry, Menu, Screen, Sheet, about_progress};
 use crate::base::{kind, text};
-use crate::content::{Content, Source};
+use crate::content::{Content, Source, tag_line};
 use crate::skills::Wear;
 use crate::store::{Codex, ItemRecord, MonsterRecord};
 use crate::ui::Action;
@@ -92,14 +92,14 @@ fn card(page: &mut Page, content: &Content, source: Source, record: &str) {
     let subject = Subject::of_source(source);
     match source {
         Source::Item(item) => words::item_card(page, content, item, &Wear::NONE, 0),
-        Source::Monster(monster) => {
-            page.row(Row::new(content.source_name(source), Ink::Bright).icon(subject));
-            let lines = content.trait_lines(source).into_iter().chain(content.habit_lines(monster));
-            page.bullets(lines, Ink::Skill);
-        }
         _ => {
             page.row(Row::new(content.source_name(source), Ink::Bright).icon(subject));
-            page.bullets(content.skill_lines(source, 0, &Wear::NONE), Ink::Skill);
+            if let Source::Monster(monster) = source
+                && let Some(tags) = tag_line(&content[monster].tags)
+            {
+                page.text(text::capitalised(&tags), Ink::Dim);
+            }
+            page.bullets(content.lines(source), Ink::Skill);
         }
     }
     page.gap();

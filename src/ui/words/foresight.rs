@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::abilities::{ability_name, ability_phrase};
-use super::naming::the;
+use super::abilities::ability_phrase;
+use super::naming::culprit;
+use crate::base::english::Phrase;
 use crate::base::text;
 use crate::content::Content;
 use crate::engine::{CreatureView, Danger, Ending, Forecast, Intent, Intention, Stance, View};
@@ -22,15 +23,15 @@ fn blows(range: &RangeInclusive<i32>) -> String {
 }
 
 /// What can follow "will".
-fn deed(content: &Content, monster: CreatureView, intent: Intent) -> String {
-    let (it, name) = (the(content, monster.who()), |ability| ability_name(content, ability));
+fn deed(content: &Content, intent: Intent) -> String {
+    let name = |ability| ability_phrase(content, &Phrase::singular("it"), ability);
     match intent {
         Intent::Use(ability)
             if content.traits(ability.source).skills.skills[ability.skill].aim.windup.0 > 0 =>
         {
-            format!("prepare {}", ability_phrase(content, &it, ability))
+            format!("prepare {}", name(ability))
         }
-        Intent::Use(ability) => format!("use {}", ability_phrase(content, &it, ability)),
+        Intent::Use(ability) => format!("use {}", name(ability)),
         Intent::Release { ability, .. } => {
             format!("bring {} down on the marked tiles", name(ability))
         }
@@ -64,17 +65,18 @@ pub fn intention(view: &View, monster: CreatureView) -> String {
     }
     let deeds = intents.chunk_by(|one, next| one == next).map(|same| {
         let times = match (same[0], same.len()) {
-            (Intent::Attack | Intent::Use(_), 2) => " twice".into(),
-            (Intent::Attack | Intent::Use(_), times @ 3..) => format!(" {times} times"),
+            (Intent::Attack | Intent::Use(_), times @ 2..) => {
+                format!(" {}", text::times(times as i64))
+            }
             _ => String::new(),
         };
-        deed(content, monster, same[0]) + &times
+        deed(content, same[0]) + &times
     });
     let wait = if after == 1 { String::new() } else { format!(" {after} turns") };
     let will = if monster.is_sure() { "will" } else { "is likely to" };
     let mut sentence = format!("If you wait{wait}, it {will} {}.", text::series(deeds, "and then"));
     if let Some(ability) = monster.may_use().filter(|&one| !intents.contains(&Intent::Use(one))) {
-        sentence += &format!(" It may {}.", deed(content, monster, Intent::Use(ability)));
+        sentence += &format!(" It may {}.", deed(content, Intent::Use(ability)));
     }
     sentence
 }
@@ -172,8 +174,10 @@ pub fn odds_in_full(page: &mut Page, view: &View, monster: CreatureView) {
     if first_blows.iter().any(Option::is_some) {
         page.text(Vec::from_iter(first_blows.into_iter().flatten()).join(" "), Ink::Text);
     }
-    let leads =
-        [("Trading blows one on one", Some(standing)), ("Stepping off marked tiles", dodging)];
+    let leads = [
+        ("If you trade blows one on one", Some(standing)),
+        ("If you step off marked tiles", dodging),
+    ];
     for (lead, forecast) in leads.into_iter().filter_map(|(lead, one)| Some((lead, one?))) {
         let ink = Some(ink(&forecast, health)).filter(|&ink| ink != Ink::Dim).unwrap_or(Ink::Good);
         page.text(format!("{lead}, {}", outcome(&forecast)), ink);
@@ -183,9 +187,9 @@ pub fn odds_in_full(page: &mut Page, view: &View, monster: CreatureView) {
 /// A sentence with no full stop.
 pub fn danger(content: &Content, danger: Danger) -> String {
     text::capitalised(&match danger {
-        Danger::Death(killer) => format!("{} could kill you", content.noun(killer).the()),
+        Danger::Death(killer) => format!("{} could kill you", culprit(content, killer)),
         Danger::Brink(saviour) => {
-            format!("that could kill you, but for {}", content.noun(saviour).the())
+            format!("that could kill you, but for {}", culprit(content, saviour))
         }
         Danger::TooClose => "so much could happen that it could kill you".into(),
     })

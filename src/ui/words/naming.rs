@@ -21,19 +21,23 @@ pub fn agent(content: &Content, cause: Cause) -> Phrase {
     let noun = content.noun(source);
     match source {
         Source::Monster(_) => owner,
+        Source::Item(_) | Source::Status(_) if !noun.is_adjective() => noun.owned_by(&owner),
+        _ => culprit(content, source),
+    }
+}
+
+/// A source by itself, with no word of who has it: "the Rat", "Poison", "being Shushed".
+pub fn culprit(content: &Content, source: Source) -> Phrase {
+    match source {
         Source::Character(_) => Phrase::singular("your knack"),
-        Source::Status(_) if noun.is_adjective() => noun.as_subject(),
-        Source::Item(_) | Source::Status(_) => noun.owned_by(&owner),
-        _ => noun.the(),
+        _ => content.noun(source).as_subject(),
     }
 }
 
 /// As [`agent`], but a status that acts on its own bearer needs no owner: "Poison harms the Rat".
 pub fn agent_on(content: &Content, cause: Cause, target: Who) -> Phrase {
     match cause.source {
-        Some(status @ Source::Status(_)) if cause.by.id == target.id => {
-            content.noun(status).as_subject()
-        }
+        Some(status @ Source::Status(_)) if cause.by.id == target.id => culprit(content, status),
         _ => agent(content, cause),
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn hindered(content: &Content, who: Who, why: Hindrance) -> String {
         }
         Hindrance::Resolve => format!("{} it off with {} resolve", who.does("shrug"), who.their()),
         Hindrance::Fixed => format!("{who} cannot be moved"),
-        Hindrance::NoWay => format!("there is no way round to {who}"),
+        Hindrance::NoWay => format!("there is no way through to {who}"),
         Hindrance::Needless => format!("{} unchanged", who.does("be")),
     }
 }

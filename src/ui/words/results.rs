@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::cards::{item_card, tally};
+use super::naming::culprit;
 use crate::base::text;
 use crate::content::Source;
 use crate::engine::{Outcome, Tenure, View};
@@ -32,8 +33,7 @@ fn fate(view: &View) -> String {
     let content = view.content();
     match view.outcome() {
         Some(Outcome::Won) => "Won".into(),
-        Some(Outcome::Died(Source::Character(_))) => "Killed by your own knack".into(),
-        Some(Outcome::Died(source)) => format!("Killed by {}", content.noun(source).as_subject()),
+        Some(Outcome::Died(source)) => format!("Killed by {}", culprit(content, source)),
         Some(Outcome::Abandoned) | None => "Gave up".into(),
     }
 }

@@ -1,5 +1,6 @@
 //! How unlocks and legacies are told.
 
+use crate::base::text;
 use crate::content::{Content, Reward};
 use crate::store::{LiveRun, Progress};
 
@@ -14,7 +15,8 @@ pub fn ways_to_unlock(content: &Content, progress: &Progress, reward: Reward) ->
     });
     let persistence = unlock.floors.map(|floors| {
         format!(
-            "Go down {floors} floors over all your runs ({}/{floors})",
+            "Go down {} over all your runs ({}/{floors})",
+            text::counted(floors.0, "floor"),
             progress.floors(content)
         )
     });
@@ -43,6 +45,6 @@ pub fn gains(run: &LiveRun, locked: &[Reward], progress: &Progress) -> Vec<Strin
     let legacies = header.legacies.iter().flat_map(|_| progress.legacies(content));
     let legacies: Vec<_> = legacies.map(|one| content.reward_name(Reward::Legacy(one))).collect();
     let legacies = (!legacies.is_empty())
-        .then(|| format!("Left to your next run: {}.", crate::base::text::series(legacies, "and")));
+        .then(|| format!("Left to your next run: {}.", text::series(legacies, "and")));
     apart.into_iter().chain(best).chain(unlocked).chain(legacies).collect()
 }
