@@ -97,6 +97,11 @@ fn the_stock_log_has_no_known_kind_of_bad_grammar() {
     let log = log_of(&renamed(""));
     assert!(log.len() > 500);
     assert_plain(log.iter().map(String::as_str));
+    let to_itself = |line: &&String| {
+        let (subject, rest) = line.split_once(" deals ").unwrap_or_default();
+        rest.to_lowercase().ends_with(&format!(" to {}.", subject.to_lowercase()))
+    };
+    assert_eq!(log.iter().find(to_itself), None);
 }
 
 #[test]

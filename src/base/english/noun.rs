@@ -119,6 +119,13 @@ impl<'n> Noun<'n> {
         }
     }
 
+    /// "another Rat", "the other Old Bones".
+    pub fn another(self) -> Phrase {
+        let is_counted = matches!(self.class, Class::Singular | Class::A | Class::An);
+        let other = if is_counted { "another" } else { "the other" };
+        self.phrase(format!("{other} {}", self.without_article()))
+    }
+
     /// As [`Self::the`], but an adjective is "being Soaked".
     pub fn as_subject(self) -> Phrase {
         if self.is_adjective() { self.phrase(format!("being {}", self.name)) } else { self.the() }

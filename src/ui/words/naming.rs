@@ -14,6 +14,15 @@ pub fn the(content: &Content, who: Who) -> Phrase {
     }
 }
 
+/// As [`the`], for whoever is acted on: the Rat hits "another Rat", and not itself.
+pub fn victim(content: &Content, cause: Cause, target: Who) -> Phrase {
+    let is_alike = cause.by.kind == target.kind && cause.by.id != target.id;
+    match target.kind.monster().filter(|_| is_alike) {
+        Some(monster) => content.noun(Source::Monster(monster)).another(),
+        None => the(content, target),
+    }
+}
+
 /// What a sentence calls the thing that had the skill: "the Rat", "your Woolly Socks", "the lava".
 pub fn agent(content: &Content, cause: Cause) -> Phrase {
     let owner = the(content, cause.by);

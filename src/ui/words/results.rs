@@ -33,6 +33,7 @@ fn fate(view: &View) -> String {
     let content = view.content();
     match view.outcome() {
         Some(Outcome::Won) => "Won".into(),
+        Some(Outcome::Died(Source::Character(_))) => "Killed by your own knack".into(),
         Some(Outcome::Died(source)) => format!("Killed by {}", culprit(content, source)),
         Some(Outcome::Abandoned) | None => "Gave up".into(),
     }

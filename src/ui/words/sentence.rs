@@ -1,7 +1,7 @@
 //! A report as a sentence. A skill that does something is always named.
 
 use super::abilities::ability_phrase;
-use super::naming::{agent, agent_on, the};
+use super::naming::{agent, agent_on, the, victim};
 use super::preview::hindered;
 use crate::base::english::Phrase;
 use crate::base::{StatusId, text};
@@ -15,7 +15,11 @@ pub fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
     let (the, agent) = (|who| the(content, who), |cause| agent(content, cause));
     let does = |who, verb| the(who).does(verb);
     let acts_on = |cause, verb, target| {
-        format!("{} {}", agent_on(content, cause, target).does(verb), the(target))
+        format!(
+            "{} {}",
+            agent_on(content, cause, target).does(verb),
+            victim(content, cause, target)
+        )
     };
     let is_own = |cause: Cause, target: Who| cause.is_nature_of(target.id);
     // "The Rat gets", or "Your Drum gives the Rat".
@@ -49,7 +53,7 @@ pub fn sentence(content: &Content, report: &Report) -> Option<(Tone, String)> {
         Report::Damaged { target, amount, cause, manner, element, .. } => {
             let element = element.map(|element| format!("{} ", content.element_name(element)));
             let damage = format!("{amount} {}damage", element.unwrap_or_default());
-            let (by, whom) = (agent_on(content, cause, target), the(target));
+            let (by, whom) = (agent_on(content, cause, target), victim(content, cause, target));
             let is_price = cause.by.id == target.id
                 && !matches!(cause.source, Some(Source::Status(_) | Source::Terrain(_)));
             (
