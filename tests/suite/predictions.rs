@@ -234,7 +234,7 @@ fn the_first_target_is_the_greatest_threat() {
 #[test]
 fn a_refused_ability_names_its_condition() {
     let mut player = Desk::new().scene("@.", &hero("items='dog-whistle'"), "");
-    player.press("u Enter").sees("It works only if").sees("in sight");
+    player.press("u Enter").sees("It works only if you see an awake enemy");
 }
 
 #[test]
