@@ -42,6 +42,7 @@ mod summoning;
 mod tables;
 mod terrain;
 mod time;
+mod tolls;
 mod view;
 
 pub use abilities::Ability;
@@ -59,6 +60,7 @@ pub use report::{Cause, Report, Trace, Verdict, Who};
 pub use run::{Outcome, Pouch, Score, Tally};
 pub use setup::{Setup, Start};
 pub use snapshot::{BadSnapshot, Restored, Snapshot};
+pub use tolls::Toll;
 pub use view::View;
 
 /// Raised whenever the same seed, content and commands would play out differently.

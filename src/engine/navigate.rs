@@ -1,7 +1,8 @@
 //! Finds the next step toward something, over what the player has seen. Keys and bots share it.
 
-use super::{Prop, View};
-use crate::base::{Direction, Distances, Grid, Pos, TerrainId};
+use super::{Prop, Toll, View};
+use crate::base::{Direction, Distances, Grid, Pos, TerrainId, kind};
+use crate::content::Source;
 use crate::dungeon::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +23,12 @@ enum Footing {
     Precious,
     Monster,
     Shunned,
+    /// To the thrifty, a pickup or a snag.
+    Costly,
     Harm,
-    /// A closed chest, or a lock that the hero has a key for.
+    /// To the thrifty, any lock.
+    Lock,
+    /// A closed chest; or to others, a lock that the hero has a key for.
     Chest,
     Wall,
     Unseen,
@@ -47,11 +52,17 @@ pub struct Navigator {
     footing: Grid<Footing>,
     /// Whether it crosses harmful terrain and announced attacks when there is no other way.
     pub braves_harm: bool,
+    /// Unlike a bot, it pays no [`Toll`] on the way, and goes by what can harm this hero.
+    is_thrifty: bool,
+    /// Items and consumables that the hero has put down, which are not worth going back for.
+    pub discarded: Vec<Source>,
     /// Tiles that it keeps off as if they were harmful.
     pub shunned: Vec<Pos>,
     /// Where enemies that stay put were last seen, and on which floor. A way that went round them only
     /// while they were in sight would turn back at each corner.
     lurkers: (i32, Vec<Pos>),
+    /// What would be worth a visit, but for what is on its tile.
+    lures: Vec<Pos>,
     /// What is left of the last way found, with its end first.
     route: Vec<Pos>,
     /// What that way leads to, and the turn on which it can be taken up.
@@ -59,6 +70,22 @@ pub struct Navigator {
 }
 
 impl Navigator {
+    /// One for a player, who has not agreed to spend anything.
+    pub fn thrifty() -> Self {
+        Self { is_thrifty: true, ..Self::default() }
+    }
+
+    /// Where there is no [`Self::step`]: the first tile with a toll on the cheapest way there is.
+    pub fn obstacle(&mut self, view: &View, goal: Goal) -> Option<(Pos, Toll)> {
+        self.survey(view);
+        let mut tolerances =
+            [Footing::Costly, Footing::Harm, Footing::Lock, Footing::Chest].into_iter();
+        let found = tolerances.find_map(|worst| self.search(view.hero().pos(), goal, worst))?;
+        let first =
+            self.search.trail(found).filter(|&pos| self.footing[pos] >= Footing::Costly).last()?;
+        Some((first, view.toll(first)?))
+    }
+
     /// `None` if the hero is there already, or knows no way. It goes round pickups and monsters
     /// where it can.
     pub fn step(&mut self, view: &View, goal: Goal) -> Option<Direction> {
@@ -126,6 +153,7 @@ impl Navigator {
             Goal::Explore => self.search.search(open, |pos| {
                 matches!(footing[pos], Footing::Lure | Footing::Chest)
                     || pos.neighbours().iter().any(is_unseen)
+                    || (footing[pos] >= Footing::Costly && self.lures.contains(&pos))
             }),
         }
     }
@@ -135,39 +163,8 @@ impl Navigator {
             self.footing = view.grid_of(Footing::Unseen);
             self.search = Distances::over(&self.footing);
         }
-        for (footing, tile) in self.footing.cells_mut().iter_mut().zip(view.tiles()) {
-            *footing = match tile {
-                Some(Tile::Floor) => Footing::Plain,
-                Some(Tile::Ground(terrain)) => match &view.content()[terrain] {
-                    lock if lock.locked && view.keys() > 0 => Footing::Chest,
-                    lock if lock.locked => Footing::Wall,
-                    ground if ground.harmful => Footing::Harm,
-                    _ => Footing::Plain,
-                },
-                Some(_) => Footing::Wall,
-                None => Footing::Unseen,
-            };
-        }
-        for (pos, prop) in view.props() {
-            let footing = match prop {
-                Prop::Pouch { pouch, .. } if view.has_room_for(pouch.consumable) => Footing::Lure,
-                Prop::Item { visited: true, .. }
-                | Prop::Offer { visited: true, .. }
-                | Prop::Pouch { visited: true, .. } => Footing::Plain,
-                Prop::Item { .. } | Prop::Offer { .. } | Prop::Pouch { .. } | Prop::Treasure(_) => {
-                    Footing::Lure
-                }
-                Prop::Pickup(_) => Footing::Precious,
-                Prop::Chest(..) => Footing::Chest,
-            };
-            // An item that shares a tile with a pickup is still worth the visit.
-            self.footing[pos] = match (self.footing[pos], footing) {
-                (Footing::Lure, Footing::Precious) | (Footing::Precious, Footing::Lure) => {
-                    Footing::Lure
-                }
-                (under, _) => under.max(footing),
-            };
-        }
+        self.survey_ground(view);
+        self.survey_props(view);
         let (floor, lurkers) = &mut self.lurkers;
         let is_same_floor = std::mem::replace(floor, view.floor()) == view.floor();
         lurkers.retain(|&pos| is_same_floor && view.could_hide_creature(pos));
@@ -187,6 +184,67 @@ impl Navigator {
         }
         for pos in view.threatened_tiles() {
             self.footing[pos] = self.footing[pos].max(Footing::Harm);
+        }
+    }
+
+    fn survey_ground(&mut self, view: &View) {
+        let mut by_terrain = vec![None; view.content().all::<kind::Terrain>().count()];
+        let (is_thrifty, positions) = (self.is_thrifty, self.footing.positions());
+        let of_terrain = |terrain: TerrainId, pos| match &view.content()[terrain] {
+            _ if is_thrifty => match view.toll_of_ground(pos) {
+                Some(Toll::Lock(_)) => Footing::Lock,
+                Some(Toll::Harm(_)) => Footing::Harm,
+                Some(_) => Footing::Costly,
+                None => Footing::Plain,
+            },
+            lock if lock.locked && view.keys() > 0 => Footing::Chest,
+            lock if lock.locked => Footing::Wall,
+            ground if ground.harmful => Footing::Harm,
+            _ => Footing::Plain,
+        };
+        let tiles = view.tiles().zip(positions);
+        for (footing, (tile, pos)) in self.footing.cells_mut().iter_mut().zip(tiles) {
+            *footing = match tile {
+                Some(Tile::Floor) => Footing::Plain,
+                Some(Tile::Ground(terrain)) => {
+                    *by_terrain[terrain.index()].get_or_insert_with(|| of_terrain(terrain, pos))
+                }
+                Some(_) => Footing::Wall,
+                None => Footing::Unseen,
+            };
+        }
+    }
+
+    fn survey_props(&mut self, view: &View) {
+        self.lures.clear();
+        for (pos, prop) in view.props() {
+            let is_discarded = |source| self.discarded.contains(&source);
+            let footing = match *prop {
+                Prop::Item { item, .. } if is_discarded(Source::Item(item)) => Footing::Plain,
+                Prop::Pouch { pouch, visited: true }
+                    if is_discarded(Source::Consumable(pouch.consumable)) =>
+                {
+                    Footing::Plain
+                }
+                Prop::Pouch { pouch, .. } if view.has_room_for(pouch.consumable) => Footing::Lure,
+                Prop::Item { visited: true, .. }
+                | Prop::Offer { visited: true, .. }
+                | Prop::Pouch { visited: true, .. } => Footing::Plain,
+                Prop::Item { .. } | Prop::Offer { .. } | Prop::Pouch { .. } | Prop::Treasure(_) => {
+                    Footing::Lure
+                }
+                Prop::Pickup(_) if self.is_thrifty => Footing::Costly,
+                Prop::Pickup(_) => Footing::Precious,
+                Prop::Chest(..) => Footing::Chest,
+            };
+            self.lures.extend((self.is_thrifty && footing == Footing::Lure).then_some(pos));
+            // To a bot, an item that shares a tile with a pickup is still worth the visit.
+            self.footing[pos] = match (self.footing[pos], footing) {
+                (Footing::Lure, Footing::Precious) | (Footing::Precious, Footing::Lure) => {
+                    Footing::Lure
+                }
+                (under, _) => under.max(footing),
+            };
         }
     }
 }

@@ -112,6 +112,7 @@ impl App {
         let freshness = press.map(|press| self.presses.hear(press, (self.context.clock)()));
         if let Some(session) = &mut self.context.session {
             session.is_press_doubtful = freshness == Some(Freshness::Repeat);
+            session.has_played &= press.is_none();
         }
         if freshness != Some(Freshness::Spent) {
             self.offer(&input, freshness == Some(Freshness::Again));

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::fight::{Chase, pursuer};
 use super::session::Session;
-use super::words::the;
+use super::words::{self, the};
 use crate::base::{Direction, ItemId, Pos, text};
 use crate::content::Source;
-use crate::engine::{Cause, Command, Goal, Prop, Refusal, Report, View};
+use crate::engine::{Cause, Goal, Navigator, Prop, Report, Toll, View};
 use crate::store::Tone;
 
 /// More than any honest walk on the largest floor.
@@ -32,11 +33,7 @@ impl Session {
     pub fn run_errand(&mut self, mut errand: Errand) {
         let view = self.game().view();
         let (started, items) = (view.turn(), known_items(&view));
-        let threat = view
-            .monsters()
-            .into_iter()
-            .find(|monster| monster.is_at_large())
-            .map(|threat| the(view.content(), threat.who()));
+        let threat = pursuer(&view).map(|threat| the(view.content(), threat.who()));
         let in_sight: Vec<_> = view.monsters().iter().map(|monster| monster.id()).collect();
         drop(view);
         self.met.extend(in_sight);
@@ -83,17 +80,22 @@ impl Session {
         errand: &mut Errand,
         taken: usize,
     ) -> Result<Direction, Option<String>> {
+        let quarry = self.lost_quarry().filter(|_| *errand == Errand::Explore);
+        self.chase = self
+            .chase
+            .filter(|_| quarry.is_some())
+            .map(|chase| Chase { turn: chase.turn + 1, ..chase });
         let mut navigator = std::mem::take(&mut self.navigator);
         let view = self.game().view();
         let here = view.hero().pos();
         let step = match errand {
-            Errand::Explore => {
-                navigator.step(&view, Goal::Explore).ok_or_else(|| Some(explored(&view)))
-            }
+            Errand::Explore => (quarry.and_then(|pos| navigator.step(&view, Goal::Tile(pos))))
+                .map_or_else(|| head_for(&mut navigator, &view, Goal::Explore), Ok)
+                .map_err(Some),
             Errand::Travel(goal) if *goal == here => Err(None),
-            Errand::Travel(goal) => navigator
-                .step(&view, Goal::Tile(*goal))
-                .ok_or_else(|| Some("You know no way there.".into())),
+            Errand::Travel(goal) => {
+                head_for(&mut navigator, &view, Goal::Tile(*goal)).map_err(Some)
+            }
             Errand::Run(heading) if taken == 0 => look_ahead(&view, *heading),
             Errand::Run(heading) => run_on(&view, *heading).inspect(|&next| *heading = next),
         };
@@ -128,11 +130,14 @@ impl Session {
             _ => false,
         };
         let monsters = view.monsters();
-        let newcomer = monsters.iter().find(|monster| {
-            monster.is_at_large() || (monster.is_enemy() && !self.met.contains(&monster.id()))
+        let newcomer = pursuer(&view).or_else(|| {
+            monsters.iter().copied().find(|one| one.is_enemy() && !self.met.contains(&one.id()))
         });
+        let is_wanted = |item: ItemId| !self.navigator.discarded.contains(&Source::Item(item));
         let reason = if reports.iter().any(is_harm) {
             Some("You stop: something has harmed you.".to_owned())
+        } else if view.threatened_tiles().contains(&view.hero().pos()) {
+            Some("You stop: an attack is about to land here.".to_owned())
         } else if let Some(newcomer) = newcomer {
             Some(format!(
                 "You stop: you see {}{}.",
@@ -140,11 +145,15 @@ impl Session {
                 if newcomer.is_asleep() { ", asleep" } else { "" }
             ))
         } else if let Some(prop) = view
-            .underfoot()
+            .props_at(view.hero().pos())
+            .filter(|prop| !matches!(**prop, Prop::Item { item, .. } if !is_wanted(item)))
+            .find(|prop| prop.can_be_taken())
             .filter(|_| reports.iter().any(|report| matches!(report, Report::Found)))
         {
             Some(format!("You stop at {}.", super::Subject::of_prop(prop).name(content)))
-        } else if let Some(&item) = known_items(&view).difference(items).next() {
+        } else if let Some(&item) =
+            known_items(&view).difference(items).find(|&&item| is_wanted(item))
+        {
             Some(format!("You stop: you see {}.", content[item].name))
         } else if view.outcome().is_some()
             || reports.iter().any(|report| matches!(report, Report::Opened { .. }))
@@ -159,24 +168,10 @@ impl Session {
         Some(reason)
     }
 
-    pub fn step(&mut self, direction: Direction) {
-        self.stride(direction);
-    }
-
-    /// A hero who is held fast spends the turn getting free, unless a threat makes that turn dear.
-    fn stride(&mut self, direction: Direction) -> bool {
-        let (view, step) = (self.game().view(), Command::Step(direction));
-        let struggles = view.check(step) == Err(Refusal::Rooted) && !view.sees_threat();
-        drop(view);
-        if struggles {
-            self.say(Tone::Plain, "You work your feet loose.");
-        }
-        self.attempt(if struggles { Command::Wait } else { step })
-    }
-
-    pub(super) fn way_toward(&mut self, goal: Pos) -> Option<Direction> {
+    /// The first step of the way to a tile, or else why there is none.
+    pub(super) fn way_toward(&mut self, goal: Pos) -> Result<Direction, String> {
         let mut navigator = std::mem::take(&mut self.navigator);
-        let step = navigator.step(&self.game().view(), Goal::Tile(goal));
+        let step = head_for(&mut navigator, &self.game().view(), Goal::Tile(goal));
         self.navigator = navigator;
         step
     }
@@ -184,21 +179,28 @@ impl Session {
     /// One step, which is a blow if something stands there.
     pub fn step_toward(&mut self, goal: Pos) {
         match self.way_toward(goal) {
-            Some(step) => self.step(step),
-            None => self.say(Tone::Plain, "You know no way there."),
+            Ok(step) => _ = self.stride(step),
+            Err(reason) => self.say(Tone::Plain, reason),
         }
     }
 }
 
-fn explored(view: &View) -> String {
-    let pickups = view.props().filter(|(_, prop)| matches!(prop, Prop::Pickup(_))).count() as u32;
-    match (view.boss_lives(), pickups) {
-        (true, _) => "All is explored, but the boss still lives.".into(),
-        (false, 0) => "All is explored.".into(),
-        (false, _) => {
-            format!("All is explored, with {} left lying.", text::counted(pickups, "pickup"))
-        }
+/// Where the only way has a toll that the player may well pay, it leads up to that, and no farther.
+fn head_for(navigator: &mut Navigator, view: &View, goal: Goal) -> Result<Direction, String> {
+    if let Some(step) = navigator.step(view, goal) {
+        return Ok(step);
     }
+    let obstacle = navigator.obstacle(view, goal);
+    let approach = obstacle.filter(|&(pos, toll)| {
+        let may_pay = match toll {
+            Toll::Attack | Toll::Harm(_) => false,
+            Toll::Lock(_) => view.keys() > 0,
+            Toll::Snag(_) | Toll::Pickup(_) | Toll::Chest(_) => true,
+        };
+        may_pay && pos.steps_to(view.hero().pos()) > 1
+    });
+    let step = approach.and_then(|(pos, _)| navigator.step(view, Goal::Tile(pos)));
+    step.ok_or_else(|| words::no_way(view, goal, obstacle))
 }
 
 /// Where a run goes next.
@@ -222,25 +224,10 @@ fn run_on(view: &View, heading: Direction) -> Result<Direction, Option<String>> 
     look_ahead(view, next)
 }
 
-/// A run does not blunder into harm, a chest or a pickup.
+/// A run pays no toll.
 fn look_ahead(view: &View, next: Direction) -> Result<Direction, Option<String>> {
-    let here = view.hero().pos();
-    if let Some(terrain) = view
-        .tile(here.step(next))
-        .and_then(|tile| tile.terrain())
-        .map(|terrain| &view.content()[terrain])
-        .filter(|terrain| terrain.harmful || terrain.locked)
-    {
-        return Err(Some(format!("You stop before the {}.", terrain.name)));
-    }
-    match view
-        .props_at(here.step(next))
-        .find(|prop| matches!(prop, Prop::Pickup(_) | Prop::Chest(..)))
-    {
-        Some(prop) => Err(Some(format!(
-            "You stop before the {}.",
-            super::Subject::of_prop(prop).name(view.content())
-        ))),
+    match view.toll(view.hero().pos().step(next)) {
+        Some(toll) => Err(Some(format!("You stop before {}.", words::toll(view.content(), toll)))),
         None => Ok(next),
     }
 }

@@ -17,6 +17,7 @@ mod sandbox;
 mod screens;
 mod session;
 mod settings;
+mod stride;
 pub mod words;
 
 pub use app::{App, Launch};

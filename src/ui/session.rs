@@ -1,11 +1,14 @@
 //! The game on screen, with what the interface keeps beside it.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::ability_keys::AbilityKeys;
 use super::caution::Question;
+use super::fight::Chase;
 use super::sandbox::Sandbox;
+use super::stride::Hold;
 use super::words::{self, TraceLine};
 use crate::base::{CreatureId, Pos, text};
 use crate::content::{Reward, Source};
@@ -34,6 +37,13 @@ pub struct Session {
     pub met: BTreeSet<CreatureId>,
     /// Whether the press being obeyed may not have been meant, as when a key is held.
     pub is_press_doubtful: bool,
+    /// Whether the last press played a turn.
+    pub has_played: bool,
+    pub chase: Option<Chase>,
+    /// The turns in a row that the fight key has spent waiting for an enemy to come.
+    pub awaited: Range<u32>,
+    /// As it stood after the last command.
+    pub hold: Option<Hold>,
     /// An act that waits for the player's word.
     pub question: Option<Question>,
     /// What the slot had yet to unlock when this session began.
@@ -61,11 +71,15 @@ impl Session {
         let mut session = Self {
             keeper,
             sandbox: None,
-            navigator: Navigator::default(),
+            navigator: Navigator::thrifty(),
             camera: None,
             fired: Vec::new(),
             met: BTreeSet::new(),
             is_press_doubtful: false,
+            awaited: 0..0,
+            has_played: false,
+            chase: None,
+            hold: None,
             question: None,
             locked: Vec::new(),
             unanimated: Vec::new(),
@@ -80,7 +94,8 @@ impl Session {
         }
         let (game, notes) = session.game_and_notes();
         pin_keys(game, notes);
-        session
+        let hold = Hold::of(&game.view(), None);
+        Self { hold, ..session }
     }
 
     pub fn game(&self) -> &Game {
@@ -160,7 +175,8 @@ impl Session {
         take_notes(game, notes);
         let (reports, content, turn) =
             (game.reports().to_vec(), game.content().clone(), game.view().turn());
-        self.news_since = turn;
+        let hold = Hold::of(&self.game().view(), self.hold);
+        (self.news_since, self.hold, self.has_played) = (turn, hold, true);
         self.fired.clear();
         for report in &reports {
             match *report {
@@ -169,7 +185,16 @@ impl Session {
                     let name = content.reward_name(reward);
                     self.say(Tone::Gold, format!("A feat! {name} is unlocked when this run ends."));
                 }
-                Report::Arrived { .. } => (self.camera, self.met) = (None, BTreeSet::new()),
+                Report::Arrived { .. } => {
+                    (self.camera, self.chase, self.met) = (None, None, BTreeSet::new());
+                    self.navigator.discarded.clear();
+                }
+                Report::Wore { who, left: Some(left), .. } if who.is_hero() => {
+                    self.navigator.discarded.push(Source::Item(left))
+                }
+                Report::Stowed { left: Some(left), .. } => {
+                    self.navigator.discarded.push(Source::Consumable(left))
+                }
                 _ => {}
             }
         }

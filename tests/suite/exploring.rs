@@ -64,26 +64,34 @@ fn the_fight_key_waits_for_an_enemy_while_the_hero_is_held() {
 }
 
 /// `EXPLORE_SEEDS` tries more. Without a memory of sleepers, the first three pace beside one.
+/// The fourth has a monster in a cell, and the key to it. The fifth has one that the way to it loses sight of.
 #[test]
-fn exploring_never_paces() {
+fn exploring_never_paces_or_unlocks() {
     let more = std::env::var("EXPLORE_SEEDS").map_or(0, |count| count.parse().unwrap());
     let others = (1..=more).flat_map(|seed| (1..=30).map(move |floor| (seed, floor)));
-    for (seed, floor) in [(2, 4), (13, 21), (18, 15)].into_iter().chain(others) {
+    for (seed, floor) in [(2, 4), (13, 21), (18, 15), (108, 8), (1, 27)].into_iter().chain(others) {
         let desk = Desk::new();
         let mut player = desk.stock(MOD, |content| Setup {
             character: content.require("tank").unwrap(),
             start: Start::Sandbox { floor, items: Vec::new() },
             ..Setup::new(content, Seed(seed))
         });
-        for _ in 0..400 {
+        for presses in 0.. {
+            let turn = player.turn();
             let screen = player.press("o").text();
-            let news = screen.lines().rfind(|line| !line.trim().is_empty()).unwrap();
-            let paces = screen.contains("clearly best") || screen.contains("for breath");
+            let paces =
+                presses > 400 || screen.contains("clearly best") || screen.contains("for breath");
             assert!(!paces, "seed {seed}:\n{screen}");
-            if news.contains("All is explored") {
+            assert!(!screen.contains("key turns"), "seed {seed}:\n{screen}");
+            let is_over =
+                ["All is explored", "have won", "yourself to go on", "spend a key", "have no key"];
+            let log = Vec::from_iter(screen.lines().skip(20)).join(" ");
+            if is_over.iter().any(|words| log.contains(words)) {
                 break;
-            } else if news.contains("Not with") || news.contains("in the way") {
-                player.press("Tab");
+            }
+            // The tank can afford to stand in whatever comes.
+            if player.turn() == turn && player.press("Tab").turn() == turn {
+                player.press(".");
             }
         }
     }

@@ -164,17 +164,18 @@ fn automation_that_has_nothing_to_do_says_why_and_costs_no_turn() {
 }
 
 #[test]
-fn a_threat_with_no_known_way_to_it_is_waited_for() {
+fn a_threat_with_no_known_way_to_it_lets_exploring_go_on() {
     let desk = Desk::new();
     let mut player = desk.stage("corner");
-    player.sees("r Rat").press("Tab").sees("let it come").sees("Turn 1");
+    player.sees("r Rat").press("Tab").sees("no way there").sees("Turn 0");
+    assert!(player.press("o").turn() > 0);
 }
 
 #[test]
 fn a_hero_held_fast_with_no_threat_near_works_loose_and_travels_on() {
     let desk = Desk::new();
     let mut player = desk.stage("glued");
-    assert_eq!(player.press(">").sees("harmed you").scene().hero, Pos::new(2, 1));
+    assert_eq!(player.press(">").sees("past the glue").press("l").scene().hero, Pos::new(2, 1));
     assert_eq!(player.press(">").sees("feet loose").scene().hero, Pos::new(5, 1));
 }
 

@@ -28,6 +28,7 @@ mod files;
 mod floors;
 mod foretold;
 mod generated;
+mod getting_on;
 mod interface;
 mod invariants;
 #[cfg(unix)]

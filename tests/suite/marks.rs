@@ -150,6 +150,7 @@ fn an_item_does_not_hide_the_lava_under_it() {
     let places = "<Place at='a' terrain='lava'/><Place at='a' item='slingshot'/>";
     assert!(desk(false).scene("@a", places, "").tile(2, 1).ends_with('≈'));
     assert!(desk(true).scene("@a", places, "").tile(2, 1).ends_with('^'));
+    desk(false).scene("@a", places, "").resize(100, 40).press("x").sees("Slingshot").sees("Lava");
 }
 
 #[test]

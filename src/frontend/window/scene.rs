@@ -119,7 +119,7 @@ impl Stage<'_> {
         let [x, y] = if is_taken { [0.84, 0.58] } else { [0.5, 0.5] };
         let (square, sign) = (self.square(pos.into()), Mark::THREAT.to_string());
         let middle = square.part([x, y, 0.0, 0.0]).at;
-        self.picture.label(middle, square.size.y * 0.62, &sign, self.ink(Ink::Bad));
+        self.picture.label(middle, square.size.y * 0.62, &sign, self.ink(Ink::Bright));
     }
 
     fn sprite(&mut self, area: Area, subject: Subject, tint: Tint, flash: f32) {

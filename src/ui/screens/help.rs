@@ -6,7 +6,7 @@ use crate::engine::Mercy;
 use crate::ui::draw::{Ink, Mark, Page, Row};
 use crate::ui::{Action, Context, Group};
 
-const RULES: [(&str, &str); 9] = [
+const RULES: [(&str, &str); 10] = [
     (
         "Aim",
         "Go down, and kill the boss of the last floor. There is no experience and no backpack: you are what you wear, and taking an item leaves the old one behind.",
@@ -32,6 +32,10 @@ const RULES: [(&str, &str); 9] = [
     (
         "Sleepers",
         "A sleeper wakes when it sees you near, or is harmed. You need not fight everything.",
+    ),
+    (
+        "Questions",
+        "An act that would harm or waste is asked about. Answer yes, or pause and press the same key again; a held key never answers.",
     ),
     ("Saving", "Every turn is saved. Quit or close the game whenever you like."),
 ];

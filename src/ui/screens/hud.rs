@@ -80,7 +80,7 @@ fn draw_log(
     prompt: Option<Row>,
 ) {
     let (mut page, old_rows) = recent(session, area.width - 1, area.height.into());
-    let old_rows = if prompt.is_some() { page.rows.len() } else { old_rows };
+    let old_rows = if prompt.is_some() || !session.has_played { page.rows.len() } else { old_rows };
     page.rows.extend(prompt);
     let mut rows = canvas.fitted(&page, page.width()).rows;
     let first = rows.len().saturating_sub(area.height.into());

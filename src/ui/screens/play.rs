@@ -14,7 +14,7 @@ use crate::store::Tone;
 use crate::ui::automation::Errand;
 use crate::ui::draw::{Canvas, Page, Spot};
 use crate::ui::session::Session;
-use crate::ui::{Action, Context, Group, Pointer, hints, runs};
+use crate::ui::{Action, Context, Group, Pointer, fight, hints, runs};
 
 #[derive(Default)]
 struct Play {
@@ -65,7 +65,7 @@ impl Session {
         let (here, stairs) = (self.game().view().hero().pos(), self.game().view().stairs());
         match (action, action.direction()) {
             (Action::Up | Action::Down | Action::Left | Action::Right, Some(direction)) => {
-                self.step(direction)
+                _ = self.stride(direction)
             }
             (_, Some(direction)) => self.run_errand(Errand::Run(direction)),
             (Action::Wait, _) => _ = self.perform(Command::Wait),
@@ -119,7 +119,7 @@ impl Screen for Play {
             (Some(_), _) if runs::is_over(context) => hint(&[(Action::Workbench, "to carry on")]),
             (_, Some(interact)) => format!("{interact}  {}", hint(&[(Action::Examine, "examine")])),
             (Some(_), None) => hint(&[(Action::Workbench, "workbench"), (Action::Trace, "trace")]),
-            (None, None) if session.game().view().sees_threat() => {
+            (None, None) if fight::pursuer(&session.game().view()).is_some() => {
                 hint(&[(Action::Fight, "fight"), (Action::Help, "help")])
             }
             (None, None) => hint(&[(Action::Explore, "explore"), (Action::Help, "help")]),

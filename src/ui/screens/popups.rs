@@ -8,10 +8,22 @@ use crate::ui::draw::{Canvas, Ink, Page, Row};
 use crate::ui::words;
 use crate::xml::{Diagnostic, Severity};
 
+/// The rows of a comparison's borders, its cue, and the first two lines of what it comes to.
+const FIGURES_AND_FRAME: u16 = 5;
+
 /// The map's area, and the cell of a tile in it.
 fn whereabouts(canvas: &Canvas, pos: Pos) -> Option<(Rect, Position)> {
     let scene = canvas.frame.scene.as_ref()?;
     Some((scene.area, scene.cell_of(pos).unwrap_or(scene.area.as_position())))
+}
+
+fn is_examined(canvas: &Canvas, pos: Pos) -> bool {
+    canvas.frame.scene.as_ref().is_some_and(|scene| scene.cursor == Some(pos))
+}
+
+/// A card that opens by itself leaves the end of the log in sight, where keys give their reasons.
+fn lowest_row(canvas: &Canvas, pos: Pos) -> u16 {
+    canvas.area().height - if is_examined(canvas, pos) { 0 } else { 2 }
 }
 
 /// Describes a tile, where that hides the least. An item is compared with the one worn.
@@ -21,8 +33,8 @@ pub fn examine(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) {
     if !has_monster && compare(canvas, view, pos, footer) {
         return;
     }
-    let page = canvas.fitted(&words::tile_card(view, pos, WIDTH - 4), WIDTH - 4);
-    let all = canvas.area();
+    let page = canvas.fitted(&words::tile_card(view, pos, None, WIDTH - 4), WIDTH - 4);
+    let all = Rect { height: lowest_row(canvas, pos), ..canvas.area() };
     let Some((map, cell)) = whereabouts(canvas, pos).filter(|_| page.height() > 0) else { return };
     let height = (page.height() + 2).min(all.height - map.y);
     let tile = canvas.device.tile();
@@ -43,27 +55,37 @@ pub fn examine(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) {
 
 /// Returns whether there is an item on the tile.
 fn compare(canvas: &mut Canvas, view: &View, pos: Pos, footer: &str) -> bool {
-    let item = view.props_at(pos).find(|prop| prop.can_be_taken());
+    let first = view.props_at(pos).find(|prop| prop.can_be_taken());
     let (Some(Prop::Item { item, wear, price, .. }), Some((map, cell))) =
-        (item, whereabouts(canvas, pos))
+        (first, whereabouts(canvas, pos))
     else {
         return false;
     };
     // It covers the side panel only when the map is too narrow for two columns.
     let width = if map.width < 70 { 80 } else { map.width.min(100) }.min(canvas.area().width);
-    let [gained, lost, sum] = words::comparison(view, *item, wear, width - 4)
+    let [gained, lost, mut sum] = words::comparison(view, *item, wear, width - 4)
         .map(|page| canvas.fitted(&page, page.width()));
+    let rest = words::tile_card(view, pos, first, sum.width());
+    // The card that opens by itself keeps to the choice at hand.
+    if is_examined(canvas, pos) && rest.height() > 0 {
+        sum.gap();
+        sum.rows.append(&mut canvas.fitted(&rest, sum.width()).rows);
+    }
     let columns = gained.height().max(lost.height());
     let first_of_sum = columns + u16::from(sum.height() > 0);
     let total = first_of_sum.saturating_add(sum.height());
-    let height = total.saturating_add(2).min(canvas.area().height - map.y);
-    let is_hero_high = cell.y < map.y + map.height / 2;
-    let would_hide_hero = cell.y < map.y + height && cell.y <= canvas.area().height / 2;
-    let y = if is_hero_high || would_hide_hero {
-        map.bottom().max(cell.y + canvas.device.tile().height + height).min(canvas.area().height)
-            - height
-    } else {
-        map.y
+    let bottom = lowest_row(canvas, pos);
+    let (above, below) =
+        (cell.y - map.y, bottom.saturating_sub(cell.y + canvas.device.tile().height));
+    // One that opens by itself scrolls rather than hide the hero, so long as the figures still show.
+    let room = above.max(below);
+    let spares_hero = !is_examined(canvas, pos) && room >= first_of_sum + FIGURES_AND_FRAME;
+    let height = total.saturating_add(2).min(if spares_hero { room } else { bottom - map.y });
+    let y = match below >= above {
+        true => {
+            map.bottom().max(cell.y + canvas.device.tile().height + height).min(bottom) - height
+        }
+        false => map.y,
     };
     let title = price
         .map(|price| format!("For sale: {price} gold; you have {}", view.gold()))

@@ -8,14 +8,16 @@ use crate::engine::{Prop, View};
 use crate::skills::{Attribute, Wear};
 use crate::ui::draw::{Ink, Page, Row, Subject};
 
-/// Whatever is known to be on a tile; empty for plain floor and wall.
-pub fn tile_card(view: &View, pos: Pos, width: u16) -> Page {
+/// Whatever is known to be on a tile; empty for plain floor and wall. A prop that is `shown` already is left out.
+pub fn tile_card(view: &View, pos: Pos, shown: Option<&Prop>, width: u16) -> Page {
     let (mut page, content) = (Page::new(width), view.content());
     if let Some(monster) = view.creature_at(pos).filter(|creature| !creature.who().is_hero()) {
         monster_card(&mut page, view, monster);
         page.lore(Subject::of_creature(monster.kind(), view).lore(content));
     }
-    for prop in view.props_at(pos) {
+    for prop in
+        view.props_at(pos).filter(|&prop| !shown.is_some_and(|shown| std::ptr::eq(shown, prop)))
+    {
         page.gap();
         prop_card(&mut page, view, prop);
     }

@@ -1,0 +1,57 @@
+//! Why a walk cannot go on.
+
+use super::bearing;
+use crate::base::english::{Class, Noun, Phrase};
+use crate::base::{Pos, text};
+use crate::content::{Content, Source};
+use crate::engine::{Goal, Prop, Toll, View};
+
+/// "the web", "the Small Potion".
+pub fn toll(content: &Content, toll: Toll) -> Phrase {
+    match toll {
+        Toll::Attack => Phrase::singular("an attack that is about to land"),
+        Toll::Harm(ground) | Toll::Snag(ground) | Toll::Lock(ground) => {
+            content.noun(Source::Terrain(ground)).the()
+        }
+        Toll::Pickup(pickup) => content.noun(Source::Pickup(pickup)).the(),
+        Toll::Chest(chest) => Noun::thing(&content[chest].name, Class::Singular).the(),
+    }
+}
+
+/// What lies between the hero and a goal, if anything is known to, and what would get past it.
+pub fn no_way(view: &View, goal: Goal, obstacle: Option<(Pos, Toll)>) -> String {
+    let Some((pos, obstacle)) = obstacle else {
+        return if goal == Goal::Explore {
+            explored(view)
+        } else {
+            "You know no way there.".into()
+        };
+    };
+    let content = view.content();
+    let advice = match obstacle {
+        Toll::Attack => "Wait for it to pass.",
+        Toll::Harm(ground) if content[ground].lasts.is_some() => "Wait for it to pass.",
+        Toll::Lock(_) if view.keys() == 0 => "You have no key.",
+        Toll::Lock(_) => "Walk into it to spend a key.",
+        Toll::Chest(_) => "Walk into it to open it.",
+        Toll::Harm(_) | Toll::Snag(_) | Toll::Pickup(_) => "Step there yourself to go on.",
+    };
+    let lead =
+        if goal == Goal::Explore { "What is left to explore lies" } else { "The way there leads" };
+    format!(
+        "{lead} past {}, {}. {advice}",
+        toll(content, obstacle),
+        bearing(view.hero().pos(), pos)
+    )
+}
+
+fn explored(view: &View) -> String {
+    let pickups = view.props().filter(|(_, prop)| matches!(prop, Prop::Pickup(_))).count() as u32;
+    match (view.boss_lives(), pickups) {
+        (true, _) => "All is explored, but the boss still lives.".into(),
+        (false, 0) => "All is explored.".into(),
+        (false, _) => {
+            format!("All is explored, with {} left lying.", text::counted(pickups, "pickup"))
+        }
+    }
+}
