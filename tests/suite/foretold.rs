@@ -7,6 +7,7 @@ use overladen::content::{Content, Mind};
 use overladen::engine::{
     Command, Ending, Game, Intent, Intention, Outcome, Report, Snapshot, Stance,
 };
+use overladen::lab::{BotKind, play_out};
 use overladen::ui::Launch;
 use serde_json::{Value, json};
 
@@ -14,7 +15,7 @@ use crate::invariants::fickle_player;
 use crate::play::{TITAN, stage, start, start_on};
 use crate::player::{Desk, Player};
 use crate::random_content::{ARENA, Author, cases};
-use crate::support::stock_with;
+use crate::support::{stock, stock_with};
 
 fn seeds(usual: u32) -> impl Iterator<Item = u64> {
     0..cases(usual).cases.into()
@@ -240,6 +241,36 @@ fn where_no_chance_enters_the_forecast_equals_the_fight() {
         }
     }
     assert!(wins > 30 && losses > 5, "{wins} wins and {losses} losses");
+}
+
+#[test]
+fn where_chance_enters_the_forecasts_range_holds_nearly_every_fight() {
+    let (content, mut inside, mut outside) = (stock(), 0, 0);
+    for seed in seeds(1) {
+        let mut bot = BotKind::Careful.build(Seed(seed));
+        play_out(&mut start(&content, seed), &mut *bot, |game, _| {
+            let view = game.view();
+            let [monster] = view.monsters()[..] else { return };
+            let (foe, health) = (monster.id(), view.hero().health());
+            let Some(way) = view.hero().pos().direction_to(monster.pos()) else { return };
+            let forecast = monster.forecast(Stance::Stand);
+            let costs = forecast.range(|fight| fight.cost - fight.lingering);
+            let Some(costs) = costs.filter(|_| !forecast.others.is_empty() && view.outcome().is_none()) else { return };
+            let mut duel = edited(game, |saved| {
+                let creatures = saved["creatures"].as_array_mut().unwrap();
+                creatures.retain(|one| one["id"] == json!(0) || one["id"] == json!(foe));
+            });
+            let is_beside = |duel: &Game| duel.view().creature_at(monster.pos()).is_some_and(|one| one.id() == foe && one.is_enemy());
+            while is_beside(&duel) && duel.view().hero().pos() == view.hero().pos() && duel.perform(Command::Step(way)).is_ok() {}
+            // One that has moved is chased, which the test without chance covers.
+            if duel.all_seeing_view().monsters().iter().all(|one| one.id() != foe) {
+                let cost = health - duel.view().hero().health();
+                *(if costs.contains(&cost) { &mut inside } else { &mut outside }) += 1;
+            }
+        });
+    }
+    println!("{inside} fights lay inside the range, and {outside} outside");
+    assert!(inside > 50 && inside > 30 * outside, "{inside} inside, and {outside} outside");
 }
 
 /// Changes all dice, what chests hold, and every creature, prop and tile that is out of sight.

@@ -320,9 +320,5 @@ fn a_summary_leaves_out_a_waiting_bonus() {
                  </Skill></Skills></Character></Content>";
     let context = desk.stock_context(focus);
     let setup = Setup::new(context.content().unwrap(), Seed(1));
-    Player::new(context, Launch::Play(setup))
-        .resize(120, 50)
-        .press(".")
-        .sees("Luck 0")
-        .sees_no("Luck 77");
+    Player::new(context, Launch::Play(setup)).resize(120, 50).press(".").sees("Speed 0  Luck 0");
 }
