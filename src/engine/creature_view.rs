@@ -69,6 +69,12 @@ impl<'v> CreatureView<'v, '_> {
         self.view.tables.worth_of_blow(self.entity, enemy.entity)
     }
 
+    /// The damage of a blow as the attributes stand, before any skill answers it.
+    pub fn plain_blow_at(self, enemy: CreatureView) -> i32 {
+        let (attack, defense) = (self.attribute(Attribute::Attack), enemy.attribute(Attribute::Defense));
+        self.view.content().rules().blow_damage(attack, defense)
+    }
+
     pub fn is_crippled(self) -> bool {
         self.view.tables.crippled.contains(self.entity)
     }

@@ -37,7 +37,7 @@ impl Stage<'_> {
         }
         let choices = self.choices(monster);
         let choice = if mind == Mind::Best || choices.len() <= 1 {
-            mind::candidates(mind, choices).first().map(|&(choice, _)| choice)
+            choices.iter().min_by_key(|&&(worth, _)| -worth).map(|&(_, choice)| choice)
         } else {
             self.draw(monster, Matter::Choice, &mind::candidates(mind, choices))
         };

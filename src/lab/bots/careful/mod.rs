@@ -1,6 +1,7 @@
 //! The bot that plays as a decent player would: it fights when it must, and otherwise runs errands.
 
 mod belt;
+mod caution;
 mod errands;
 mod odds;
 mod tactics;

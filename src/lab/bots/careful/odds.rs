@@ -10,7 +10,7 @@ pub struct Odds {
     /// These two go on past the hero's death, to what a win would have taken.
     pub blows: i32,
     pub cost: i32,
-    /// The most that it takes in one turn.
+    /// The most that it takes in one turn, or would if it lived to strike.
     pub menace: i32,
 }
 
@@ -34,7 +34,7 @@ impl Book {
         let odds = Odds {
             blows: to_the_end(fight.blows.max(1)),
             cost: to_the_end(cost.max(0)),
-            menace: fight.worst_turn.max(earlier.map_or(0, |(_, odds)| odds.menace)),
+            menace: fight.worst_turn.max(earlier.map_or(enemy.plain_blow_at(view.hero()), |(_, odds)| odds.menace)),
         };
         self.0.insert(enemy.id(), (health, odds));
         odds

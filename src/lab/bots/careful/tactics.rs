@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::belt::{self, Peril};
+use super::caution::safest;
 use super::errands::potions;
 use super::odds::{Book, Odds};
 use crate::base::{CreatureId, Direction, Distances, Pos, TerrainId};
@@ -67,22 +68,23 @@ impl Tactics {
         let blow = if target.gap == 1 { view.hero().worth_of_blow_at(target.creature) } else { 0 };
         let ends_it = foes.len() == 1 && target.gap == 1 && target.odds.blows == 1;
         let strike = here.direction_to(target.pos).map(Command::Step).filter(is_legal);
-        if ends_it && strike.is_some() {
-            (self.footwork, self.quarry) = (0, None);
-            return strike;
-        }
         let aims: Vec<Pos> = foes.iter().map(|foe| foe.pos).collect();
-        (dodge.filter(is_legal))
+        let wish = (strike.filter(|_| ends_it))
+            .or(dodge.filter(is_legal))
             .or_else(|| belt::use_in_fight(view, &aims, peril, strike.map_or(0, |_| blow)))
             .or_else(|| self.withdraw(view, &foes, peril).filter(is_legal))
             .or_else(|| self.take_position(view, &foes).filter(is_legal))
-            .or_else(|| strike.inspect(|_| (self.footwork, self.quarry) = (0, None)))
+            .or(strike)
             .or_else(|| {
                 self.quarry = Some(target.pos);
                 // With no safe way to it, such as across an announced attack, let that pass.
                 self.chase(view)
                     .or((target.gap == 1 || !threatened.is_empty()).then_some(Command::Wait))
-            })
+            })?;
+        if Some(wish) == strike {
+            (self.footwork, self.quarry) = (0, None);
+        }
+        Some(if peril == Peril::Mortal { safest(view, wish, &aims) } else { wish })
     }
 
     /// The nearest, and of those the most harm for the fewest blows; but a boss's minions may never end.
