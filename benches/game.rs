@@ -6,7 +6,7 @@ use divan::Bencher;
 use overladen::base::Seed;
 use overladen::content::{Bundle, Content, Layer, Style};
 use overladen::dungeon::Dungeon;
-use overladen::engine::{Game, Setup};
+use overladen::engine::{Command, Game, Setup, Snapshot, Stance};
 use overladen::lab::{BotKind, play_out};
 
 /// A hero who lives to see every floor, and still needs several blows for a deep monster.
@@ -72,4 +72,32 @@ fn bot_turn(bencher: Bencher, kind: BotKind) {
         let command = bot.choose(&game.view());
         game.perform(command).unwrap().len()
     });
+}
+
+/// The turn of a careful run on which the most enemies threaten the hero.
+fn busiest_turn(content: &Arc<Content>) -> Snapshot {
+    let mut busiest = (0, new_game(content).snapshot());
+    play_out(&mut new_game(content), &mut *BotKind::Careful.build(SEED), |game, _| {
+        let threats = game.view().monsters().iter().filter(|monster| monster.is_threat()).count();
+        if threats >= busiest.0 && game.outcome().is_none() {
+            busiest = (threats, game.snapshot());
+        }
+    });
+    busiest.1
+}
+
+/// All that one press of the fight key asks: its guard, and then each monster's intent and forecast.
+#[divan::bench]
+fn foretell_the_busiest_turn(bencher: Bencher) {
+    let content = Bundle::stock().load().content.unwrap();
+    let busiest = busiest_turn(&content);
+    bencher.with_inputs(|| busiest.restore(content.clone()).unwrap().game).bench_local_refs(
+        |game| {
+            let view = game.view();
+            for monster in view.monsters() {
+                divan::black_box((monster.may_use(), monster.forecast(Stance::Stand)));
+            }
+            view.foresee(Command::Wait).map(|prospect| prospect.danger())
+        },
+    );
 }

@@ -59,6 +59,12 @@ impl Content {
         self.trait_lines_in(self.wording(source), source)
     }
 
+    /// One condition of one of a source's skills, in words that can follow "if".
+    pub fn condition_text(&self, source: Source, skill: usize, condition: usize) -> String {
+        let skill = &self.traits(source).skills.skills[skill];
+        skill.conditions.all[condition].describe(&self.wording(source).answering(&skill.on))
+    }
+
     /// How a monster behaves, where that is not simply to pursue and attack.
     pub fn habit_lines(&self, monster: MonsterId) -> Vec<String> {
         habits(&self[monster], &self.wording(Source::Monster(monster)))

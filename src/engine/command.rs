@@ -1,7 +1,7 @@
 //! What a player, a bot or a monster can ask for, and why it may be refused.
 
 use crate::base::{ConsumableId, Direction, ItemId, MonsterId, Pos};
-use crate::content::Source;
+use crate::content::{Content, Source};
 use crate::skills::Limit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,4 +90,16 @@ pub enum Refusal {
     NoSuchFloor,
     #[error("there is no room")]
     NoRoom,
+}
+
+impl Refusal {
+    /// As it is displayed, but an unmet condition is spelt out.
+    pub fn explain(self, content: &Content) -> String {
+        match self {
+            Self::Unmet { of, skill, condition } => {
+                format!("it works only if {}", content.condition_text(of, skill, condition))
+            }
+            _ => self.to_string(),
+        }
+    }
 }

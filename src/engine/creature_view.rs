@@ -71,7 +71,8 @@ impl<'v> CreatureView<'v, '_> {
 
     /// The damage of a blow as the attributes stand, before any skill answers it.
     pub fn plain_blow_at(self, enemy: CreatureView) -> i32 {
-        let (attack, defense) = (self.attribute(Attribute::Attack), enemy.attribute(Attribute::Defense));
+        let (attack, defense) =
+            (self.attribute(Attribute::Attack), enemy.attribute(Attribute::Defense));
         self.view.content().rules().blow_damage(attack, defense)
     }
 

@@ -76,6 +76,7 @@ impl Trial<'_> {
                 Step::Expect(expect) => self.check(expect),
                 Step::Do(order) => (1..=order.times.0).try_for_each(|time| {
                     self.obey(order).map_err(|why| {
+                        let why = why.explain(self.game.content());
                         let which = if order.times.0 > 1 {
                             format!(" (time {time})")
                         } else {

@@ -164,7 +164,7 @@ impl Session {
     pub fn refuse(&mut self, refusal: Refusal) {
         // Walking into a wall explains itself.
         if refusal != Refusal::Blocked {
-            let why = words::refusal(self.game().content(), refusal);
+            let why = refusal.explain(self.game().content());
             self.say(Tone::Plain, format!("{}.", text::capitalised(&why)))
         }
     }

@@ -255,13 +255,24 @@ fn where_chance_enters_the_forecasts_range_holds_nearly_every_fight() {
             let Some(way) = view.hero().pos().direction_to(monster.pos()) else { return };
             let forecast = monster.forecast(Stance::Stand);
             let costs = forecast.range(|fight| fight.cost - fight.lingering);
-            let Some(costs) = costs.filter(|_| !forecast.others.is_empty() && view.outcome().is_none()) else { return };
+            let Some(costs) =
+                costs.filter(|_| !forecast.others.is_empty() && view.outcome().is_none())
+            else {
+                return;
+            };
             let mut duel = edited(game, |saved| {
                 let creatures = saved["creatures"].as_array_mut().unwrap();
                 creatures.retain(|one| one["id"] == json!(0) || one["id"] == json!(foe));
             });
-            let is_beside = |duel: &Game| duel.view().creature_at(monster.pos()).is_some_and(|one| one.id() == foe && one.is_enemy());
-            while is_beside(&duel) && duel.view().hero().pos() == view.hero().pos() && duel.perform(Command::Step(way)).is_ok() {}
+            let is_beside = |duel: &Game| {
+                duel.view()
+                    .creature_at(monster.pos())
+                    .is_some_and(|one| one.id() == foe && one.is_enemy())
+            };
+            while is_beside(&duel)
+                && duel.view().hero().pos() == view.hero().pos()
+                && duel.perform(Command::Step(way)).is_ok()
+            {}
             // One that has moved is chased, which the test without chance covers.
             if duel.all_seeing_view().monsters().iter().all(|one| one.id() != foe) {
                 let cost = health - duel.view().hero().health();

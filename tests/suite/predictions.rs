@@ -304,6 +304,14 @@ fn a_consumables_limits_hold_for_all_of_its_kind() {
 }
 
 #[test]
+fn a_tile_that_is_used_up_says_so() {
+    let trap = "<Terrain id='dart' name='dart trap'><Skills>
+        <Skill on='Entered' uses='1'><Damage bonus='5' target='self'/></Skill></Skills></Terrain>";
+    let mut player = Desk::new().scene("@t", "<Place at='t' terrain='dart'/>", trap);
+    reads(player.press("Right x"), "On this tile, it has no uses left.");
+}
+
+#[test]
 fn an_altars_gold_is_no_treasure() {
     let content = stock_with("<Scenario id='t'><Map>@ab</Map><Hero><Attributes><Vitality>50</Vitality></Attributes></Hero>
         <Place at='a' pickup='pawn-altar'/><Place at='b' pickup='gold-sack'/></Scenario>");

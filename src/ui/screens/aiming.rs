@@ -90,9 +90,7 @@ impl Screen for Aiming {
             Err(_) if self.cursor.pos == view.hero().pos() => {
                 Row::new(format!("{name}: choose a tile."), Ink::Gold)
             }
-            &Err(why) => {
-                Row::new(format!("{name}: {}.", words::refusal(view.content(), why)), Ink::Bad)
-            }
+            &Err(why) => Row::new(format!("{name}: {}.", why.explain(view.content())), Ink::Bad),
             Ok(tiles) => words::aim_preview(&view, self.ability, self.cursor.pos, tiles),
         };
         let aimed =

@@ -26,7 +26,7 @@ pub(super) use naming::the;
 pub(super) use narrate::{log, narrate};
 pub(super) use obstacles::{no_way, toll};
 pub(super) use partners::partners;
-pub(super) use preview::{aim_preview, refusal};
+pub(super) use preview::aim_preview;
 pub(super) use results::{clock, ending, floor_name, glance, share_lines, summary};
 pub(super) use rewards::{gains, how_to_unlock, ways_to_unlock};
 pub use sentence::sentence;

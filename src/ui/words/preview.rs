@@ -1,4 +1,4 @@
-//! What an ability would do where it is aimed, and why a command is refused.
+//! What an ability would do where it is aimed, and why it would fail.
 
 use std::ops::RangeInclusive;
 
@@ -7,17 +7,9 @@ use super::foresight::span;
 use super::naming::the;
 use crate::base::{Pos, text};
 use crate::content::Content;
-use crate::engine::{Ability, Command, Hindrance, Prospect, Refusal, Report, Sequel, View, Who};
+use crate::engine::{Ability, Command, Hindrance, Prospect, Report, Sequel, View, Who};
 use crate::skills::Lexicon;
 use crate::ui::draw::{Ink, Row};
-
-/// With no capital and no full stop.
-pub fn refusal(content: &Content, refusal: Refusal) -> String {
-    let Refusal::Unmet { of, skill, condition } = refusal else { return refusal.to_string() };
-    let skill = &content.traits(of).skills.skills[skill];
-    let wording = content.wording(of).answering(&skill.on);
-    format!("it works only if {}", skill.conditions.all[condition].describe(&wording))
-}
 
 /// "the Imp is immune to fire".
 pub(super) fn hindered(content: &Content, who: Who, why: Hindrance) -> String {
@@ -82,7 +74,7 @@ pub fn aim_preview(view: &View, ability: Ability, at: Pos, tiles: &[Pos]) -> Row
     let name = ability_name(content, ability);
     let prospect = match view.foresee_action(Command::Use { key: ability.key, at }) {
         Ok(prospect) => prospect,
-        Err(why) => return Row::new(format!("{name}: {}.", refusal(content, why)), Ink::Bad),
+        Err(why) => return Row::new(format!("{name}: {}.", why.explain(content)), Ink::Bad),
     };
     let is_fruitless = prospect.is_fruitless();
     let (mut struck, mut failures) = (Vec::new(), Vec::new());

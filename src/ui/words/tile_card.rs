@@ -28,6 +28,9 @@ pub fn tile_card(view: &View, pos: Pos, shown: Option<&Prop>, width: u16) -> Pag
                 .icon(Subject::Terrain(terrain)),
         );
         page.bullets(content.lines(Source::Terrain(terrain)), Ink::Skill);
+        let skills = content[terrain].skills.skills.iter().enumerate();
+        let limits = skills.filter_map(|(index, skill)| skill.limit(view.wear_at(pos)?.of(index)));
+        limits.for_each(|limit| page.text(format!("On this tile, {limit}."), Ink::Hint));
         glossary(&mut page, content, [Source::Terrain(terrain)]);
     }
     if view.threatened_tiles().contains(&pos) {

@@ -57,10 +57,9 @@ pub fn trace(content: &Content, reports: &[Report]) -> Vec<TraceLine> {
                         format!("does not fire: this is time {heard} of {}", skill.every)
                     }
                     Verdict::Unmet(condition) => {
-                        let wording = content.wording(source).answering(&skill.on);
                         format!(
                             "does not fire: only if {}",
-                            skill.conditions.all[condition].describe(&wording)
+                            content.condition_text(source, index, condition)
                         )
                     }
                 };

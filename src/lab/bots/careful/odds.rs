@@ -34,7 +34,9 @@ impl Book {
         let odds = Odds {
             blows: to_the_end(fight.blows.max(1)),
             cost: to_the_end(cost.max(0)),
-            menace: fight.worst_turn.max(earlier.map_or(enemy.plain_blow_at(view.hero()), |(_, odds)| odds.menace)),
+            menace: fight
+                .worst_turn
+                .max(earlier.map_or(enemy.plain_blow_at(view.hero()), |(_, odds)| odds.menace)),
         };
         self.0.insert(enemy.id(), (health, odds));
         odds
