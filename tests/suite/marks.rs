@@ -33,7 +33,7 @@ fn exhibits(content: &Content) -> Vec<(String, String)> {
         add("item", content.id(id), content.slot_name(item.slot));
     }
     for (id, pickup) in content.all::<kind::Pickup>() {
-        let first = pickup.effects.iter().next().unwrap().declaration().name;
+        let first = pickup.effects[0].declaration().name;
         add("pickup", content.id(id), if pickup.offer { "shrine" } else { first });
     }
     all
