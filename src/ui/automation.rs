@@ -105,7 +105,10 @@ impl Session {
             .and_then(|&step| view.creature_at(here.step(step)))
             .filter(|blocker| blocker.is_enemy());
         let blocked = blocker.map(|blocker| {
-            text::capitalised(&format!("{} is in the way.", the(view.content(), blocker.who())))
+            text::capitalised(&format!(
+                "{} in the way.",
+                the(view.content(), blocker.who()).does("be")
+            ))
         });
         drop(view);
         self.navigator = navigator;
@@ -150,11 +153,11 @@ impl Session {
             .find(|prop| prop.can_be_taken())
             .filter(|_| reports.iter().any(|report| matches!(report, Report::Found)))
         {
-            Some(format!("You stop at {}.", super::Subject::of_prop(prop).name(content)))
+            Some(format!("You stop at {}.", super::Subject::of_prop(prop).noun(content).the()))
         } else if let Some(&item) =
             known_items(&view).difference(items).find(|&&item| is_wanted(item))
         {
-            Some(format!("You stop: you see {}.", content[item].name))
+            Some(format!("You stop: you see {}.", content.noun(Source::Item(item)).a()))
         } else if view.outcome().is_some()
             || reports.iter().any(|report| matches!(report, Report::Opened { .. }))
         {

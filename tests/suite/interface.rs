@@ -146,7 +146,7 @@ fn automation_stops_at_harm_and_says_so() {
 #[test]
 fn automation_stops_at_a_new_threat_or_item_and_names_it() {
     for keys in ["o", "L"] {
-        Desk::new().stage("find").press(keys).sees("You stop: you see Vest");
+        Desk::new().stage("find").press(keys).sees("You stop: you see a Vest");
         let desk = Desk::new();
         let mut player = desk.stage("ambush");
         let turn = player.press(keys).sees("You stop: you see the Rat").turn();

@@ -1,7 +1,7 @@
 //! Why a walk cannot go on.
 
 use super::bearing;
-use crate::base::english::{Class, Noun, Phrase};
+use crate::base::english::Phrase;
 use crate::base::{Pos, text};
 use crate::content::{Content, Source};
 use crate::engine::{Goal, Prop, Toll, View};
@@ -14,7 +14,7 @@ pub fn toll(content: &Content, toll: Toll) -> Phrase {
             content.noun(Source::Terrain(ground)).the()
         }
         Toll::Pickup(pickup) => content.noun(Source::Pickup(pickup)).the(),
-        Toll::Chest(chest) => Noun::thing(&content[chest].name, Class::Singular).the(),
+        Toll::Chest(chest) => content.chest_noun(chest).the(),
     }
 }
 
