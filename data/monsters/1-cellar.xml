@@ -139,7 +139,7 @@
     </Skills>
   </Monster>
 
-  <Monster id="powder-keg" name="Powder Keg" glyph="0" color="#d7875f" mind="still" notice="0" tags="explosive">
+  <Monster id="powder-keg" name="Powder Keg" glyph="k" color="#d7875f" mind="still" notice="0" tags="explosive">
     <Lore>Stored next to the brandy, for convenience.</Lore>
     <Attributes><Vitality>30</Vitality></Attributes>
     <Skills>
@@ -148,7 +148,7 @@
   </Monster>
 
   <!-- Never placed: what a keg becomes. -->
-  <Monster id="lit-keg" name="Lit Keg" glyph="8" color="#ff5f00"
+  <Monster id="lit-keg" name="Lit Keg" glyph="K" color="#ff5f00"
            hates="beastly drunken hospitable piping slimy" tags="explosive fiery">
     <Lore>Has a short temper and a shorter fuse.</Lore>
     <Attributes><Attack>12</Attack><Vitality>30</Vitality></Attributes>

@@ -130,7 +130,7 @@
     </Skills>
   </Monster>
 
-  <Monster id="drake-egg" name="Drake Egg" glyph="0" color="#ffafaf" notice="4" tags="fiery">
+  <Monster id="drake-egg" name="Drake Egg" glyph="O" color="#ffafaf" notice="4" tags="fiery">
     <Lore>The next generation of wealth, and already kicking.</Lore>
     <Attributes><Attack>22</Attack><Defense>10</Defense><Vitality>93</Vitality></Attributes>
     <Skills>

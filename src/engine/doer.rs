@@ -5,6 +5,7 @@ use specs::Entity;
 use super::Cause;
 use super::run::{Tally, count};
 use super::tables::{Access, Stage, Tables};
+use crate::base::StatusId;
 use crate::content::Source;
 
 /// A creature that is bringing something about, with a blow or with one of its sources.
@@ -23,6 +24,11 @@ impl Doer {
     /// Whether a monster is doing this to itself by its own nature.
     pub fn is_nature_of(self, who: Entity) -> bool {
         self.is_innate && self.who == who
+    }
+
+    /// Whether it is this very status, at work on its bearer.
+    pub fn is_status_of(self, bearer: Entity, status: StatusId) -> bool {
+        self.who == bearer && self.source == Some(Source::Status(status))
     }
 
     /// What terrain does, or a creature does to itself, has no source.

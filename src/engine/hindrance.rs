@@ -14,6 +14,8 @@ pub enum Hindrance {
     /// Its resistance to this element is whole.
     Immune(ElementId),
     Resolve,
+    /// It is under this countdown already, which takes no more stacks and is not renewed.
+    Counting(StatusId),
     /// Nothing moves it.
     Fixed,
     /// There is no way to walk between the two places.
@@ -82,8 +84,14 @@ impl<A: Access> Tables<'_, A> {
             .map(Hindrance::Immune)
     }
 
-    fn keeps_off(&self, doer: Doer, target: Entity, status: StatusId) -> Option<Hindrance> {
-        let status = &self.content[status];
+    fn keeps_off(&self, doer: Doer, target: Entity, id: StatusId) -> Option<Hindrance> {
+        let status = &self.content[id];
+        if self.stacks(target, id) >= status.stacks.0
+            && status.is_countdown()
+            && !doer.is_status_of(target, id)
+        {
+            return Some(Hindrance::Counting(id));
+        }
         self.immunity(target, status.element).or_else(|| match status.control? {
             Control::Charm => self.resolution(doer, target),
             Control::Stun | Control::Root | Control::Fear => self.steeling(doer, target),

@@ -168,7 +168,8 @@ impl Navigator {
         let (floor, lurkers) = &mut self.lurkers;
         let is_same_floor = std::mem::replace(floor, view.floor()) == view.floor();
         lurkers.retain(|&pos| is_same_floor && view.could_hide_creature(pos));
-        for monster in view.monsters().iter().filter(|monster| monster.is_enemy()) {
+        // An ally that can walk makes way.
+        for monster in view.monsters().iter().filter(|one| one.is_enemy() || !one.can_walk()) {
             self.footing[monster.pos()] = Footing::Monster;
             lurkers.extend((!monster.is_threat()).then(|| monster.pos()));
         }

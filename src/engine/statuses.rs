@@ -115,9 +115,8 @@ impl Stage<'_> {
             self.kit_mut(target)
                 .add(Piece { wear, turns, is_innate, ..Piece::new(source, content) }, content);
         }
-        let renews_itself = by.who == target && by.source == Some(source);
         let piece = self.kit_mut(target).piece_mut(source)?;
-        if renews_itself || !content[status].is_countdown() {
+        if by.is_status_of(target, status) || !content[status].is_countdown() {
             piece.turns = piece.turns.zip(turns).map(|(old, new)| old.max(new));
         }
         piece.credit = by.credit.or(piece.credit);

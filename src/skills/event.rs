@@ -67,7 +67,7 @@ built_in! {
     Died "Died", "on death", other: "the killer";
         "On the dead creature."
     Killed "Killed", "on a kill", other: "the victim";
-        "On the source of a death, or the hero who gave the status that caused it; never for one's own summons."
+        "On the source of a death, or the hero who gave the status, made the ground or moved the victim onto it; never for one's own summons."
     Used "Used", "when used", other: "the target";
         "On the user of an ability or a consumable, and heard only by the skill that is used."
     AbilityUsed "AbilityUsed", "after using an ability";

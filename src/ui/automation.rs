@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::caution::{objection, warning_underfoot};
 use super::fight::{Chase, pursuer};
 use super::session::Session;
 use super::words::{self, the};
 use crate::base::{Direction, ItemId, Pos, text};
 use crate::content::Source;
-use crate::engine::{Cause, Goal, Navigator, Prop, Report, Toll, View};
+use crate::engine::{Cause, Command, Goal, Navigator, Prop, Refusal, Report, Toll, View};
 use crate::store::Tone;
 
 /// More than any honest walk on the largest floor.
@@ -35,8 +36,12 @@ impl Session {
         let (started, items) = (view.turn(), known_items(&view));
         let threat = pursuer(&view).map(|threat| the(view.content(), threat.who()));
         let in_sight: Vec<_> = view.monsters().iter().map(|monster| monster.id()).collect();
+        let warning = warning_underfoot(&view).filter(|_| errand == Errand::Explore);
         drop(view);
         self.met.extend(in_sight);
+        if let Some(warning) = warning {
+            return self.say(Tone::Bad, warning);
+        }
         if let Some(threat) = threat.as_ref().filter(|_| errand == Errand::Explore) {
             return self.say(Tone::Plain, format!("Not with {threat} in sight."));
         }
@@ -55,6 +60,7 @@ impl Session {
             });
             let stop = match step {
                 Err(reason) => Some(reason),
+                Ok(step) if let Some(why) = self.reason_not_to(step) => Some(Some(why)),
                 Ok(step) if !self.stride(step) => Some(None),
                 Ok(_) if threat.is_some() => Some(
                     threat
@@ -72,6 +78,18 @@ impl Session {
             self.say(Tone::Plain, reason);
         }
         self.news_since = self.news_since.min(started + 1);
+    }
+
+    /// A walk has the fight key's guard. It waits one turn, and no more, for an ally to make way.
+    fn reason_not_to(&mut self, direction: Direction) -> Option<String> {
+        let (view, step) = (self.game().view(), Command::Step(direction));
+        let refusal = view.check(step).err();
+        let objection = objection(&view, if refusal.is_some() { Command::Wait } else { step });
+        drop(view);
+        let waits = objection.is_none()
+            && refusal == Some(Refusal::AllyInTheWay)
+            && self.perform(Command::Wait);
+        objection.or(waits.then(|| "You wait for your ally to make way.".into()))
     }
 
     /// The next step, or else why there is none; that goes unsaid when the hero has plainly arrived.
@@ -139,6 +157,9 @@ impl Session {
         let is_wanted = |item: ItemId| !self.navigator.discarded.contains(&Source::Item(item));
         let reason = if reports.iter().any(is_harm) {
             Some("You stop: something has harmed you.".to_owned())
+        } else if let Some(killer) = view.doom() {
+            let will_kill = format!("{} will kill you", content.noun(killer).as_subject());
+            Some(format!("You stop: unless you do something, {will_kill}."))
         } else if view.threatened_tiles().contains(&view.hero().pos()) {
             Some("You stop: an attack is about to land here.".to_owned())
         } else if let Some(newcomer) = newcomer {

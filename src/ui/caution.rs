@@ -1,4 +1,4 @@
-//! Which acts are asked about first: those that harm or waste.
+//! Which acts are asked about first, since they harm or waste, and which no key plays for the player.
 
 use super::session::Session;
 use super::words;
@@ -20,6 +20,25 @@ impl Session {
         self.question = question;
         self.question.is_none() && self.perform(command)
     }
+}
+
+fn own_move(reason: &str) -> String {
+    format!("{reason}; choose your move yourself.")
+}
+
+pub(super) fn warning_underfoot(view: &View) -> Option<String> {
+    let is_marked = view.threatened_tiles().contains(&view.hero().pos());
+    is_marked.then(|| own_move("An attack is about to land here"))
+}
+
+/// Why the fight key or a walk may not play this turn.
+pub(super) fn objection(view: &View, command: Command) -> Option<String> {
+    let (prospect, marked) = (view.foresee(command).ok()?, view.threatened_tiles());
+    // The marks are all that is known of an attack from out of sight.
+    if prospect.sequels.iter().any(|sequel| marked.contains(&sequel.pos)) {
+        return Some(own_move("That could put you where an attack is about to land"));
+    }
+    prospect.danger().map(|danger| own_move(&words::danger(view.content(), danger)))
 }
 
 /// A press `is_doubtful` if the player may not have seen what it would now do.

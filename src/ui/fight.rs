@@ -1,7 +1,8 @@
 //! The fight key. It never plays a turn that could, by what is known, be the hero's last.
 
+use super::caution::{objection, warning_underfoot};
 use super::session::Session;
-use super::words;
+use super::words::the;
 use crate::base::Pos;
 use crate::engine::{
     Command, CreatureView, Ending, Goal, Intent, Navigator, Refusal, Stance, Toll, View,
@@ -53,19 +54,6 @@ fn target(view: &View) -> Option<Pos> {
     target.map(|enemy| enemy.pos())
 }
 
-/// Why the player must choose this move.
-fn objection(view: &View, command: Command) -> Option<String> {
-    let (prospect, marked) = (view.foresee(command).ok()?, view.threatened_tiles());
-    if marked.contains(&view.hero().pos()) {
-        return Some("An attack is about to land here".into());
-    }
-    // The marks are all that is known of an attack from out of sight.
-    if prospect.sequels.iter().any(|sequel| marked.contains(&sequel.pos)) {
-        return Some("That could put you where an attack is about to land".into());
-    }
-    prospect.danger().map(|danger| words::danger(view.content(), danger))
-}
-
 impl Session {
     /// Where the enemy was that the last step went after, if the way to it has led out of its sight.
     /// Turning back there would bring it into sight again, without end.
@@ -76,6 +64,10 @@ impl Session {
 
     /// One blow, or one step toward an enemy.
     pub fn fight(&mut self) {
+        let warning = warning_underfoot(&self.game().view());
+        if let Some(warning) = warning {
+            return self.say(Tone::Bad, warning);
+        }
         let Some(target) = target(&self.game().view()).or_else(|| self.lost_quarry()) else {
             return self.say(Tone::Plain, "There is no enemy in sight.");
         };
@@ -91,6 +83,9 @@ impl Session {
             && view.creature_at(target).is_some_and(|enemy| enemy.intent() == Intent::Pursue);
         let let_it_come = |why| Ok((Command::Wait, Some(format!("{why}, so you let it come."))));
         let plan = match step {
+            Ok(step) if is_patient && view.check(step) == Err(Refusal::AllyInTheWay) => {
+                Ok((Command::Wait, Some("You wait for your ally to make way.".into())))
+            }
             Ok(step) if view.check(step) != Err(Refusal::Rooted) => Ok((step, None)),
             Ok(_) if is_coming => let_it_come("Your feet are held fast"),
             Ok(_) => self
@@ -101,7 +96,12 @@ impl Session {
             Err(_) if is_patient && pursuer(&view).is_some() => {
                 let_it_come("An attack is about to land in your way")
             }
-            Err(reason) => Err(reason),
+            Err(reason) => Err(match view.creature_at(target) {
+                Some(enemy) => {
+                    format!("You cannot get at {}. {reason}", the(view.content(), enemy.who()))
+                }
+                None => reason,
+            }),
         };
         let (command, remark) = match plan {
             Ok(plan) => plan,
@@ -113,7 +113,7 @@ impl Session {
         let objection = objection(&view, command);
         drop(view);
         if let Some(objection) = objection {
-            return self.say(Tone::Bad, format!("{objection}; choose your move yourself."));
+            return self.say(Tone::Bad, objection);
         }
         if let Some(remark) = remark {
             self.say(Tone::Plain, remark);

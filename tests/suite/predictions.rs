@@ -98,6 +98,42 @@ fn the_fight_key_does_not_fear_the_afraid() {
 }
 
 #[test]
+fn no_walk_plays_a_turn_that_could_be_the_last() {
+    let afflicting = |status: &str| {
+        let skill = format!("<Skill on='Waited'><Afflict {status} target='self'/></Skill>");
+        let inner = hero("items='curse' health='2'");
+        Desk::new().scene(
+            &format!("@{}", ".".repeat(20)),
+            &inner,
+            &item("curse", "ring", &format!("<Skills>{skill}</Skills>")),
+        )
+    };
+    for walk in ["o", "L"] {
+        afflicting("status='bleeding'")
+            .press(".")
+            .press(walk)
+            .sees("Bleeding could kill you")
+            .sees("Turn 1");
+        afflicting("status='doomed' turns='9'")
+            .press(".")
+            .press(walk)
+            .sees("Doom will kill you")
+            .sees("Turn 2");
+    }
+}
+
+#[test]
+fn each_key_tells_of_an_attack_underfoot_from_out_of_sight() {
+    let slam =
+        "<Skill on='Used'><Aim shape='burst' radius='2' windup='2'/><Damage bonus='9'/></Skill>";
+    let inner = "<Place at='h' terrain='tall-grass'/><Place at='h' monster='lurker'/>";
+    for key in ["o", "Tab"] {
+        let mut player = Desk::new().scene("@...h", inner, &monster("lurker", BRUTE, slam));
+        player.press(".").press(key).sees("An attack is about to land here").sees("Turn 1");
+    }
+}
+
+#[test]
 fn an_ability_is_marked_on_the_turn_before_it_is_used_and_on_no_other() {
     let desk = Desk::new();
     let mut player = desk.scene("@...a", &place('a', "goblin-slinger"), "");
@@ -188,7 +224,7 @@ fn an_item_card_shows_lasting_changes_and_names_the_others_apart() {
         + "<Place at='c' item='coat'/><Place at='c' terrain='rubble'/>";
     let desk = Desk::new();
     let mut player = desk.scene("@c", &inner, &(brace + &coat));
-    player.press("Right").sees("Defense +2 to 12").sees_no("Attack +9 to");
+    player.press("Right").sees("Defense +2 (10 → 12)").sees_no("Attack +9 (");
     reads(&mut player, "Apart from that, you get +9 Attack while");
 }
 
@@ -212,6 +248,22 @@ fn aiming_says_what_will_fail() {
     aim("items='dart'", "icicle-bat", &dart)
         .sees("would do nothing. The Icicle Bat is immune to frost.");
     aim("items='dart'", "paper-wasp", &dart).sees("strikes the Paper Wasp (20, fatal).");
+}
+
+#[test]
+fn aiming_says_that_a_second_doom_would_do_nothing() {
+    let mut player =
+        Desk::new().scene("@..a", &(hero("items='cuckoo-clock'") + &place('a', "post")), POST);
+    player.press("u Enter Enter u Enter").sees("would do nothing. The Post has Doom already.");
+}
+
+#[test]
+fn a_walk_goes_round_an_ally_that_cannot_move_and_says_what_lies_with_a_potion() {
+    let turret = "<Monster id='turret' name='Turret' ally='true' fixed='true'><Attributes><Vitality>9</Vitality></Attributes></Monster>";
+    let inner = place('a', "turret")
+        + "<Place at='i' item='dog-whistle'/><Place at='i' pickup='small-potion'/>";
+    let mut player = Desk::new().scene("@a...i ......", &inner, turret);
+    player.press("o o").sees("The Dog Whistle lies with the Small Potion").sees_no("ally");
 }
 
 #[test]

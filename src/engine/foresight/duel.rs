@@ -12,7 +12,7 @@ use crate::content::Source;
 use crate::engine::actions::Action;
 use crate::engine::chance::{Fortune, Leaning};
 use crate::engine::tables::Stage;
-use crate::engine::{Command, CreatureView, Intent, Outcome, Report};
+use crate::engine::{Command, CreatureView, Intent, Outcome, Report, View};
 
 const LONGEST_FIGHT: u32 = 400;
 /// A fight is given up after this many turns of the hero's with no blow.
@@ -207,6 +207,20 @@ fn aftermath(stage: &mut Stage) -> i32 {
         least = least.min(stage.health(hero));
     }
     health - least
+}
+
+impl View<'_> {
+    /// What is likely to kill a hero who is left in peace, before all statuses have run their course.
+    pub fn doom(&self) -> Option<Source> {
+        self.hero().statuses().next()?;
+        let linger = |imagined: &mut Imagined| {
+            let mut stage = imagined.stage();
+            aftermath(&mut stage);
+            stage.run.killer
+        };
+        self.try_out(Cast::Only(CreatureId::HERO), Fortune::Leaning(Leaning::default()), linger)
+            .result
+    }
 }
 
 impl CreatureView<'_, '_> {

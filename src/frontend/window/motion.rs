@@ -158,7 +158,7 @@ impl Motion {
                 say(scene.hero, Words::Gold(change), Ink::Gold)
             }
             Report::Evaded { cause, .. } => say(cause.by.pos, Words::Remark("miss"), Ink::Skill),
-            Report::Resisted { who } => say(who.pos, Words::Remark("resists"), Ink::Dim),
+            Report::Resisted { who, .. } => say(who.pos, Words::Remark("resists"), Ink::Dim),
             Report::Used { who, ref tiles, .. } => self.add(
                 start,
                 Effect::Blast {

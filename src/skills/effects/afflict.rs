@@ -4,7 +4,8 @@ use crate::skills::{Amount, Deed, Needs, Target, Verbs, Wording};
 use crate::xml::{Int, Node, Reader, element};
 
 element! {
-    /// Gives a status, or more stacks of it, and makes it last its turns anew, unless it has more left.
+    /// Gives a status, or more stacks of it, and makes it last its turns anew, unless it has more left
+    /// or is a countdown.
     pub struct Afflict {
         /// The status.
         attribute status: StatusId,

@@ -4,8 +4,8 @@ use crate::skills::{Deed, Needs, Target, Verbs, Wording};
 use crate::xml::element;
 
 element! {
-    /// A monster turns into another, and keeps its health, statuses and side. A boss stays the boss, and
-    /// only it can change itself.
+    /// A monster turns into another, and keeps its health, statuses and side. One that another changes
+    /// loses what it gave itself. A boss stays the boss, and only it can change itself.
     pub struct Become {
         /// What it becomes.
         attribute monster: MonsterId,

@@ -55,7 +55,7 @@ fn sign(view: &View, attribute: Attribute) -> (&'static str, Ink) {
 
 /// "On ice: Def -30%, Spd +4", for the ground underfoot and all else that moves an attribute for now.
 /// Statuses are left out, since they are listed anyway.
-pub fn passing_causes(view: &View, creature: CreatureView) -> Vec<String> {
+pub fn passing_causes(page: &mut Page, view: &View, creature: CreatureView) {
     let content = view.content();
     let footing = creature.pieces().iter().map(|piece| piece.source).filter(|&source| {
         matches!(source, Source::Terrain(_)) && !content.trait_lines(source).is_empty()
@@ -78,12 +78,15 @@ pub fn passing_causes(view: &View, creature: CreatureView) -> Vec<String> {
             }
         }
     }
-    let line = |(source, changes): (Source, Vec<String>)| {
+    for (source, changes) in causes {
         let on = if matches!(source, Source::Terrain(_)) { "On " } else { "" };
-        let colon = if changes.is_empty() { "" } else { ": " };
-        format!("{on}{}{colon}{}", content.source_name(source), changes.join(", "))
-    };
-    causes.into_iter().map(line).collect()
+        let colon = if changes.is_empty() { "" } else { ":" };
+        page.text(format!("{on}{}{colon}", content.source_name(source)), Ink::Story);
+        for (index, change) in changes.iter().enumerate() {
+            let comma = if index + 1 < changes.len() { "," } else { "" };
+            page.flow(" ", &format!("{change}{comma}"), Ink::Story);
+        }
+    }
 }
 
 /// Statuses, lives, keys, and the causes of any change to the numbers.
@@ -100,8 +103,6 @@ pub fn states(view: &View, width: u16) -> Page {
     if view.keys() > 0 {
         page.flow("  ", &text::counted(view.keys(), "key"), Ink::Gold);
     }
-    for cause in passing_causes(view, view.hero()) {
-        page.text(cause, Ink::Story);
-    }
+    passing_causes(&mut page, view, view.hero());
     page
 }

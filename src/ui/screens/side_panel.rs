@@ -138,10 +138,15 @@ fn monster_rows(view: &View, monster: CreatureView, is_foretold: bool, width: u1
     let name = Row::new(subject.name(view.content()), Ink::Text)
         .icon(subject)
         .right(format!("{state}{health}"), Ink::of_health(health, most));
-    let states = words::states(view, monster)
-        .into_iter()
-        .fold(Row::new(" ", Ink::Text), |row, (state, ink)| row.and(format!(" {state}"), ink));
-    let states = Some(states).filter(|row| row.spans.len() > 1);
+    let mut states = Page::new(width.saturating_sub(2));
+    for (state, ink) in words::states(view, monster) {
+        states.flow(" ", &state, ink);
+    }
+    hero_panel::passing_causes(&mut states, view, monster);
+    let states = states.rows.into_iter().map(|mut row| {
+        row.spans.insert(0, ("  ".into(), Ink::Text));
+        row
+    });
     let warning = match monster.is_winding_up().then(|| monster.intent()) {
         Some(Intent::Release { ability, turns }) => Some(Row::new(
             format!("  {} in {turns}", words::ability_name(view.content(), ability)),
@@ -151,7 +156,5 @@ fn monster_rows(view: &View, monster: CreatureView, is_foretold: bool, width: u1
     };
     let has_odds = is_foretold && monster.is_enemy() && warning.is_none();
     let odds = if has_odds { words::odds_in_brief(view, monster, width) } else { Vec::new() };
-    let causes = hero_panel::passing_causes(view, monster).into_iter();
-    let causes = causes.map(|cause| Row::new(format!("  {cause}"), Ink::Story));
-    [name].into_iter().chain(warning).chain(odds).chain(states).chain(causes).collect()
+    [name].into_iter().chain(warning).chain(odds).chain(states).collect()
 }

@@ -52,7 +52,11 @@ pub fn comparison(view: &View, item: ItemId, wear: &Wear, width: u16) -> [Page; 
     }
     for (attribute, value) in then.iter().filter(|&(attribute, value)| value != now[attribute]) {
         let change = value - now[attribute];
-        sum.flow("   ", &format!("{attribute} {change:+} to {value}"), Ink::of_change(change));
+        sum.flow(
+            "   ",
+            &format!("{attribute} {change:+} ({} → {value})", now[attribute]),
+            Ink::of_change(change),
+        );
     }
     let old = worn.map(|(old, _)| old);
     for (lead, of) in [("Apart from that, you get", Some(item)), ("You no longer get", old)] {

@@ -141,7 +141,7 @@ fn outcome(forecast: &Forecast) -> String {
         };
         return match likely.ending {
             Ending::Lost if likely.foes_health == 0 => "you kill it, and die of it.".into(),
-            Ending::Lost => format!("it kills you, with {} health left.", likely.foes_health),
+            Ending::Lost => format!("it kills you, and has {} health left.", likely.foes_health),
             Ending::OutOfReach => format!("you cannot get at it{chase}."),
             Ending::Endless | Ending::Won => "there is no end in sight.".into(),
         };

@@ -58,13 +58,11 @@ pub fn monster_card(page: &mut Page, view: &View, monster: CreatureView) {
         Ink::Text,
     );
     page.text(intention(view, monster), Ink::Gold);
-    let mut glosses = Page::new(page.width());
-    explain(&mut glosses, &traits(page, content, monster));
-    if !monster.is_enemy() {
-        return page.rows.append(&mut glosses.rows);
+    if monster.is_enemy() {
+        odds_in_full(page, view, monster);
     }
     page.gap();
-    odds_in_full(page, view, monster);
+    let glosses = traits(page, content, monster);
     page.gap();
-    page.rows.append(&mut glosses.rows);
+    explain(page, &glosses);
 }

@@ -5,6 +5,7 @@ use crate::base::english::Phrase;
 use crate::base::{Pos, text};
 use crate::content::{Content, Source};
 use crate::engine::{Goal, Prop, Toll, View};
+use crate::ui::Subject;
 
 /// "the web", "the Small Potion".
 pub fn toll(content: &Content, toll: Toll) -> Phrase {
@@ -28,6 +29,15 @@ pub fn no_way(view: &View, goal: Goal, obstacle: Option<(Pos, Toll)>) -> String 
         };
     };
     let content = view.content();
+    let place = bearing(view.hero().pos(), pos);
+    let prize =
+        view.props_at(pos).find(|prop| prop.can_be_taken()).filter(|_| goal == Goal::Explore);
+    if let (Some(prize), Toll::Pickup(_)) = (prize, obstacle) {
+        let (prize, pickup) =
+            (Subject::of_prop(prize).noun(content).the(), toll(content, obstacle));
+        let lies = text::capitalised(&prize.does("lie"));
+        return format!("{lies} with {pickup}, {place}. Stepping there uses {pickup} up.");
+    }
     let advice = match obstacle {
         Toll::Attack => "Wait for it to pass.",
         Toll::Harm(ground) if content[ground].lasts.is_some() => "Wait for it to pass.",
@@ -38,11 +48,7 @@ pub fn no_way(view: &View, goal: Goal, obstacle: Option<(Pos, Toll)>) -> String 
     };
     let lead =
         if goal == Goal::Explore { "What is left to explore lies" } else { "The way there leads" };
-    format!(
-        "{lead} past {}, {}. {advice}",
-        toll(content, obstacle),
-        bearing(view.hero().pos(), pos)
-    )
+    format!("{lead} past {}, {place}. {advice}", toll(content, obstacle))
 }
 
 fn explored(view: &View) -> String {

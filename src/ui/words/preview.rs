@@ -6,7 +6,7 @@ use super::abilities::ability_name;
 use super::foresight::span;
 use super::naming::the;
 use crate::base::{Pos, text};
-use crate::content::Content;
+use crate::content::{Content, Source};
 use crate::engine::{Ability, Command, Hindrance, Prospect, Report, Sequel, View, Who};
 use crate::skills::Lexicon;
 use crate::ui::draw::{Ink, Row};
@@ -19,6 +19,14 @@ pub(super) fn hindered(content: &Content, who: Who, why: Hindrance) -> String {
             format!("{} immune to {}", who.does("be"), content.element_name(element))
         }
         Hindrance::Resolve => format!("{} it off with {} resolve", who.does("shrug"), who.their()),
+        Hindrance::Counting(status) => {
+            let status = content.noun(Source::Status(status));
+            format!(
+                "{} {} already",
+                who.does(if status.is_adjective() { "be" } else { "have" }),
+                status.bare()
+            )
+        }
         Hindrance::Fixed => format!("{who} cannot be moved"),
         Hindrance::NoWay => format!("there is no way through to {who}"),
         Hindrance::Needless => format!("{} unchanged", who.does("be")),

@@ -189,11 +189,6 @@ impl<A: Access> DryRun<'_, '_, A> {
     fn status(&self, target: Entity, status: StatusId, stacks: i32, turns: Option<i32>) -> Worth {
         let (definition, had) =
             (&self.tables.content[status], self.tables.kit(target).piece(Source::Status(status)));
-        if had.is_some_and(|had| i32::from(had.wear.charges) >= definition.stacks.0)
-            && definition.is_countdown()
-        {
-            return 0;
-        }
         let lasting = |turns: Option<Worth>| turns.unwrap_or(HORIZON).min(HORIZON);
         let before = had.map_or(0, |had| {
             self.status_per_turn(target, status, had.wear.charges.into())
