@@ -76,18 +76,18 @@ enum Command {
 }
 
 fn scope_of(command: Option<&Command>) -> Scope {
-    use scope::Shared::{Content, Json, Name, Slot, Window};
+    use scope::Shared::{BuiltInContent, Content, Json, Name, Slot, Window};
     match command {
         None => Scope("overladen", &[Content, Slot, Name, Window]),
         Some(Command::Play(_)) => Scope("play", &[Content, Slot, Name, Window]),
         Some(Command::Continue) => Scope("continue", &[Content, Slot, Name, Window]),
-        Some(Command::Daily(daily)) if daily.info => Scope("daily --info", &[Json]),
-        Some(Command::Daily(_)) => Scope("daily", &[Slot, Name, Window]),
+        Some(Command::Daily(daily)) if daily.info => Scope("daily --info", &[BuiltInContent, Json]),
+        Some(Command::Daily(_)) => Scope("daily", &[BuiltInContent, Slot, Name, Window]),
         Some(Command::Sandbox(_)) => Scope("sandbox", &[Content, Window]),
         Some(Command::Watch(_)) => Scope("watch", &[Content, Window]),
         Some(Command::Sim(sim)) => match (sim.daily.is_some(), sim.record.is_some()) {
-            (true, true) => Scope("sim --daily", &[Json, Name]),
-            (true, false) => Scope("sim --daily", &[Json]),
+            (true, true) => Scope("sim --daily", &[BuiltInContent, Json, Name]),
+            (true, false) => Scope("sim --daily", &[BuiltInContent, Json]),
             (false, true) => Scope("sim", &[Content, Json, Name]),
             (false, false) => Scope("sim", &[Content, Json]),
         },

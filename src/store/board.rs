@@ -206,7 +206,13 @@ fn judge_file(path: &Path, library: &Library) -> Vec<Verdict> {
         Err(Fault::NoReplay | Fault::TooLarge(_)) if !is_named_as_replay => Err(Dropped::NoReplay),
         Err(fault) => Err(Dropped::Unreadable(fault)),
     };
-    Replay::read_all(path).map(judge).collect()
+    let is_summary = |verdict: &Verdict| {
+        matches!(verdict, Err(Dropped::NoReplay))
+            && path.extension().is_some_and(|extension| extension == "txt")
+            && path.with_extension("replay").is_file()
+    };
+    // The game's own summary of a replay that is here leaves nothing out.
+    Replay::read_all(path).map(judge).filter(|verdict| !is_summary(verdict)).collect()
 }
 
 fn judge(replay: Arc<Replay>, path: &Path, library: &Library) -> Verdict {

@@ -43,7 +43,12 @@ fn unwrapped(text: &str) -> String {
         character.is_control() || matches!(character, '\u{ad}' | '\u{200b}' | '\u{feff}')
     };
     let lines = text.split(['\n', '\r']).map(|line| line.replace(is_invisible, ""));
-    let mut lines = lines.skip_while(|line| !line.contains('{')).filter(|line| !line.is_empty());
+    // A brace in the words above it is not the replay's.
+    let opens = |line: &String| {
+        let mut after_braces = line.trim_end().split('{').skip(1);
+        after_braces.any(|rest| rest.is_empty() || rest.starts_with(['"', '\u{201c}', '\u{201d}']))
+    };
+    let mut lines = lines.skip_while(|line| !opens(line)).filter(|line| !line.is_empty());
     let Some(mut line) = lines.next() else { return String::new() };
     // `>` is also a command, so only the marks that the first line has are taken off the others.
     let quoting = line[..line.len() - line.trim_start_matches(['>', ' ']).len()].to_owned();

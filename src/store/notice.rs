@@ -45,6 +45,8 @@ pub enum Notice {
         counted(*lost, "turn")
     )]
     LostToUpgrade { turn: u32, lost: u32 },
+    #[error("The save is kept as it was in {}, which release {release} can continue.", folder.display())]
+    KeptForRelease { folder: PathBuf, release: &'static str },
     #[error("Another copy of this run was finished first ({0}). That result stands.")]
     FiledAlready(Claim),
     #[error("{} holds another run, which can now be continued.", .0.display())]
@@ -58,6 +60,6 @@ fn name(path: &Path) -> impl std::fmt::Display {
 impl Notice {
     /// Whether a line in the message log is enough.
     pub fn is_minor(&self) -> bool {
-        matches!(self, Self::Upgraded { .. })
+        matches!(self, Self::Upgraded { .. } | Self::KeptForRelease { .. })
     }
 }

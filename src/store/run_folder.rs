@@ -122,6 +122,17 @@ impl RunFolder {
         Ok(())
     }
 
+    /// Keeps the files of a run from older rules in a folder beside this one, and returns that.
+    pub fn keep_for_rules(&self, files: &Files, rules: u32) -> Result<PathBuf> {
+        let kept = Self(self.0.with_extension(format!("rules-{rules}")));
+        for (from, to) in [(self.journal(), kept.journal()), (self.snapshot(), kept.snapshot())] {
+            if let Some(bytes) = SaveFile::bytes(&from)? {
+                files.replace(&to, &bytes, Durability::Synced)?;
+            }
+        }
+        Ok(kept.0)
+    }
+
     /// Sets aside a journal whose later turns are not to be played.
     pub fn give_up(&self, files: &Files, journal: &Path) -> Result<Notice> {
         let to = disk::unused_name(journal, UNPLAYED);

@@ -36,14 +36,12 @@ impl Session {
         let (started, items) = (view.turn(), known_items(&view));
         let threat = pursuer(&view).map(|threat| the(view.content(), threat.who()));
         let in_sight: Vec<_> = view.monsters().iter().map(|monster| monster.id()).collect();
-        let warning = warning_underfoot(&view).filter(|_| errand == Errand::Explore);
+        let warning = warning_underfoot(&view);
         drop(view);
         self.met.extend(in_sight);
-        if let Some(warning) = warning {
-            return self.say(Tone::Bad, warning);
-        }
         if let Some(threat) = threat.as_ref().filter(|_| errand == Errand::Explore) {
-            return self.say(Tone::Plain, format!("Not with {threat} in sight."));
+            let reason = warning.unwrap_or_else(|| format!("Not with {threat} in sight."));
+            return self.say(Tone::Plain, reason);
         }
         let mut reason = Some("You stop for breath.".to_owned());
         let (mut last, mut turns_back) = (None, 0);
@@ -59,6 +57,8 @@ impl Session {
                 }
             });
             let stop = match step {
+                // No advice to wait is sound on a marked tile.
+                Err(_) if taken == 0 && warning.is_some() => Some(warning.clone()),
                 Err(reason) => Some(reason),
                 Ok(step) if let Some(why) = self.reason_not_to(step) => Some(Some(why)),
                 Ok(step) if !self.stride(step) => Some(None),

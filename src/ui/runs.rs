@@ -12,7 +12,7 @@ use super::session::{Keeper, Session};
 use super::{Action, words};
 use crate::base::{Fingerprint, Seed};
 use crate::content::Content;
-use crate::engine::{Command, Setup};
+use crate::engine::{Command, RULES_VERSION, Setup};
 use crate::store::{
     Daily, DailyClaim, Fault, Glance, Header, LiveRun, RunKind, StoreError, Tone, today,
 };
@@ -53,7 +53,7 @@ pub fn daily(context: &mut Context, date: Option<Date>) -> Result<Go, String> {
         Some(daily) if daily.date == date && (daily.ranked || !is_open) => {
             resume(context, RunKind::Daily)
         }
-        _ if is_open => Ok(Go::Push(screens::briefing(date))),
+        _ if is_open => Ok(Go::Push(screens::briefing(date)).spent()),
         _ => start(context, Plan::Daily(date)),
     }
 }
@@ -154,7 +154,13 @@ fn content_at_hand(context: &Context, kind: RunKind) -> Option<Arc<Content>> {
 pub fn resume(context: &mut Context, kind: RunKind) -> Result<Go, String> {
     let mut run = reopen(context, kind).map_err(said)?.ok_or("that run is no longer saved")?;
     let own = run.game().content();
-    if content_at_hand(context, kind).is_none_or(|content| !Arc::ptr_eq(&content, own)) {
+    // A release that only rewords the stock data is no news.
+    let is_reworded = |content: &Content| {
+        run.header().rules != RULES_VERSION && content.play_hash() == own.play_hash()
+    };
+    if content_at_hand(context, kind)
+        .is_none_or(|content| !Arc::ptr_eq(&content, own) && !is_reworded(&content))
+    {
         let (turn, news) = (
             run.game().view().turn(),
             "The content files have changed; this run keeps the content that it began with.",

@@ -139,6 +139,17 @@ impl Session {
     /// Returns whether it was played. If not, the log says why.
     pub fn perform(&mut self, command: Command) -> bool {
         self.count_time();
+        if let Keeper::Saved(run) = &mut self.keeper
+            && run.is_disturbed()
+            && run.follow_further_copy(take_notes)
+        {
+            (self.camera, self.met) = (None, BTreeSet::new());
+            self.say(
+                Tone::Hint,
+                "A copy of this run has come in that went further, so play goes on from there.",
+            );
+            return false;
+        }
         let outcome = match &mut self.keeper {
             Keeper::Saved(run) => run.perform(command),
             Keeper::Loose(game, _) => game.perform(command).map(drop).map_err(PlayError::from),

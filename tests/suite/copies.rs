@@ -338,3 +338,27 @@ fn moves_from_older_rules_never_kill_the_hero_and_what_they_cost_is_said() {
 fn turns_that_are_played_again_under_new_rules_are_said_to_be() {
     desk_with("killed").launch(Launch::Continue).press("m").sees("last 88 turns");
 }
+
+#[test]
+fn a_save_that_was_cut_off_under_older_rules_is_kept_for_its_own_release() {
+    let desk = desk_with("killed");
+    let before = files_in(&desk.root().join("slot-1/run"));
+    desk.launch(Launch::Continue).press("m").sees("run.rules-1");
+    assert_eq!(files_in(&desk.root().join("slot-1/run.rules-1")), before);
+}
+
+#[test]
+fn a_further_copy_that_is_synced_into_an_open_game_is_played_on_from() {
+    let (laptop, home) = (Desk::new(), Desk::new());
+    let mut open = laptop.play("giant");
+    open.press(".");
+    lay_out(&home.root(), &files_in(&laptop.root()));
+    home.launch(Launch::Continue).press(". . . . .").sees("Turn 6");
+    for name in ["snapshot", "snapshot.spare", "journal"] {
+        let file = Path::new("slot-1/run").join(name);
+        fs::copy(home.root().join(&file), laptop.root().join(&file)).unwrap();
+    }
+    open.press(".").sees("went further").sees("Turn 6").press(".").sees("Turn 7");
+    drop(open);
+    laptop.launch(Launch::Continue).sees("Turn 7");
+}

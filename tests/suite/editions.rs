@@ -147,14 +147,18 @@ fn every_file_is_ranked_or_named_and_links_are_followed() {
     home.write("shared/cut.txt", &given_up("Di").to_bytes()[..200]);
     home.write("shared/.hidden.replay", given_up("Ed").to_bytes());
     home.write("shared/notes.json", "{}");
+    home.write("elsewhere/cy.txt", "Its summary.");
+    let fay = String::from_utf8(given_up("Fay").to_bytes()).unwrap();
+    home.write("shared/mail.txt", format!("Fay {{waves}}\n> {}\n> {}", &fay[..60], &fay[60..]));
     for (target, name) in [("../elsewhere", "linked"), ("gone", "dangling"), (".", "loop")] {
         symlink(target, home.path("shared").join(name)).unwrap();
     }
     let ran = home.run(&["board", "shared", "--json"]).exits(1);
     assert_eq!(
         Value::from_iter(ran.json().iter().map(|row| row["name"].clone())),
-        json!(["Ann", "Bob", "Cy"])
+        json!(["Ann", "Bob", "Cy", "Fay"])
     );
+    assert!(!ran.stderr.contains("cy.txt"), "{}", ran.stderr);
     for name in ["cut.txt is damaged", ".hidden.replay", "notes.json", "dangling", "loop"] {
         assert!(ran.stderr.contains(&format!("left out: shared/{name}")), "{}", ran.stderr);
     }

@@ -83,8 +83,14 @@ fn exploring_never_paces_or_unlocks() {
                 presses > 400 || screen.contains("clearly best") || screen.contains("for breath");
             assert!(!paces, "seed {seed}:\n{screen}");
             assert!(!screen.contains("key turns"), "seed {seed}:\n{screen}");
-            let is_over =
-                ["All is explored", "have won", "yourself to go on", "spend a key", "have no key"];
+            let is_over = [
+                "All is explored",
+                "have won",
+                "yourself to go on",
+                "Stepping there",
+                "spend a key",
+                "have no key",
+            ];
             let log = Vec::from_iter(screen.lines().skip(20)).join(" ");
             if is_over.iter().any(|words| log.contains(words)) {
                 break;

@@ -42,7 +42,7 @@ fn exploring_goes_round_a_web_and_leaves_an_item_under_a_potion() {
     let pile = "<Place at='a' item='slingshot'/><Place at='a' pickup='elixir'/>";
     desk.scene("@.a", &(hero("health='5'") + pile), "")
         .press("o o")
-        .sees("past the Elixir")
+        .sees("The Slingshot lies with the Elixir")
         .sees(" 5/100");
 }
 

@@ -178,7 +178,8 @@ fn random_content_uses_the_whole_language() {
         .into_iter()
         .flat_map(|declaration| declaration.fields);
     for field in fields.filter(|field| matches!(field.holds, Holds::Attribute(_))) {
-        let is_looks = ["glyph", "ascii", "color", "sprite"].contains(&field.name);
+        let is_looks =
+            ["glyph", "ascii", "color", "sprite", "grammar", "plural"].contains(&field.name);
         assert!(is_looks || xml.contains(&format!(" {}=", field.name)), "{}", field.name);
     }
     for event in BuiltIn::WORDS {

@@ -35,6 +35,8 @@ fn ctrl_z_stops_the_whole_job_and_fg_resumes_it() {
         let mut pty = under_a_shell(&home, line);
         pty.send("\x1a").sees("Stopped").until("a prompt", |pty| pty.text().trim().ends_with('>'));
         assert_eq!(pty.taken(), [false; 4], "{line}");
+        // The shell hears of a script's stop, and may prompt before the system has got round to the game.
+        std::thread::sleep(std::time::Duration::from_millis(200));
         pty.send("echo status $?\n").sees(&format!("status {}", 128 + Signal::TSTP.as_raw()));
         assert_eq!(pty.send("fg\n").sees(" gold").send(".").sees("Turn 3").taken(), [true; 4]);
     }

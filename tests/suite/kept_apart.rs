@@ -57,19 +57,14 @@ fn an_option_that_would_be_ignored_is_refused() {
     let home = Home::new();
     home.write("mod.xml", "<Content/>");
     let other_data = crate::frozen::frozen_data();
-    let refused: [&[&str]; 13] = [
+    let refused: [&[&str]; 8] = [
         &["daily", "--mod=mod.xml"],
         &["daily", "--info", "--mod=mod.xml"],
         &["daily", &other_data],
         &["daily", "--json"],
         &["sim", "--daily=2030-05-06", "--mod=mod.xml"],
-        &["sim", "--name=Ann"],
         &["sim", "--json", "--items"],
-        &["sandbox", "--name=Ann"],
         &["play", "--json"],
-        &["check", "--window"],
-        &["schema", "--mod=mod.xml"],
-        &["init", "new", "--json"],
         &["show", "--sheet=art.png", "--tag=fire"],
     ];
     for args in refused {
@@ -78,7 +73,11 @@ fn an_option_that_would_be_ignored_is_refused() {
     }
     let same_data = format!("--data={}", in_checkout("data").display());
     assert_eq!(home.run(&["daily", "--info", &same_data, "--saves=saves"]).exits(0).stderr, "");
-    assert!(home.run(&["schema", "--slot=2"]).exits(0).stderr.contains("--slot"));
+    // These could change nothing, and release 0.1.0 took them everywhere.
+    for option in ["--slot=2", "--name=Ann", "--window", "--mod=mod.xml", "--json"] {
+        let name = option.split('=').next().unwrap();
+        assert!(home.run(&["schema", option]).exits(0).stderr.contains(name), "{option}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 use overladen::store::{Header, RunKind, SlotNumber, today};
-use overladen::ui::Launch;
+use overladen::ui::{Launch, Pointer};
 
 use crate::frozen::{first_slot, noon};
 use crate::player::{Desk, Player};
@@ -64,4 +64,17 @@ fn a_player_has_one_try_over_all_slots_and_an_id_that_no_other_has() {
     let [first, second, friends] = [saved(&desk, 0), saved(&desk, 1), saved(&friend, 0)];
     assert!(first.daily.unwrap().ranked && !second.daily.unwrap().ranked);
     assert!(first.player == second.player && first.player != friends.player);
+}
+
+#[test]
+fn the_enter_that_opens_the_briefing_does_not_also_begin() {
+    let desk = Desk::new();
+    let named = desk.context(desk.saves()).with_name(Some("Sam".to_owned().into()));
+    let mut player = Player::new(named, Launch::Title);
+    player
+        .point_at(Pointer::Hover, "Daily challenge")
+        .press("Enter Enter Enter")
+        .sees("Begin as Sam");
+    desk.pause();
+    player.press("Enter").sees("Turn 0");
 }

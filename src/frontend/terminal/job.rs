@@ -23,10 +23,14 @@ pub fn read_without_stopping() {
 }
 
 /// Does what the terminal does at Ctrl-Z, so that a script that started the game stops with it.
-/// Returns whether the signal is on its way.
-pub fn signal_foreground() -> bool {
-    tcgetpgrp(stdin()) == Ok(getpgrp())
-        && process::kill_current_process_group(process::Signal::TSTP).is_ok()
+/// Returns when the process is continued.
+pub fn stop_foreground() {
+    // Not blocked, so that the game stops at once, and reads nothing that is typed for the shell.
+    let _ = SigSet::from(Signal::SIGTSTP).thread_unblock();
+    if tcgetpgrp(stdin()) == Ok(getpgrp()) {
+        let _ = process::kill_current_process_group(process::Signal::TSTP);
+    }
+    hold_stops();
 }
 
 /// Returns when the process is continued.

@@ -22,12 +22,9 @@ pub enum Cause {
 pub fn step_aside(cause: Cause, guard: ScreenGuard, events: &mut Events) -> bool {
     drop(guard);
     match cause {
-        Cause::Key if job::signal_foreground() => {
-            events.pick(ON_ITS_WAY, &[Happening::Stopping]);
-            job::stop();
-        }
+        Cause::Key => job::stop_foreground(),
         Cause::Signal => job::stop(),
-        Cause::Key | Cause::StoppedUnawares => {}
+        Cause::StoppedUnawares => {}
     }
     wait_for_foreground(events)
 }

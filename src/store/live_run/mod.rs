@@ -104,6 +104,34 @@ impl LiveRun {
         Ok(())
     }
 
+    /// If a copy of this run that went on from here has been synced in, plays its turns, and returns
+    /// whether it did. `narrate` sees the game after each.
+    pub fn follow_further_copy(&mut self, mut narrate: impl FnMut(&Game, &mut Notes)) -> bool {
+        let Some(found) = self.folder.find().ok().flatten().filter(|found| {
+            found.saved.rules == RULES_VERSION
+                && found.saved.recorder.header == self.recorder.header
+        }) else {
+            return false;
+        };
+        let (all, own) = (
+            [found.saved.recorder.commands.0, found.sequel.commands].concat(),
+            self.recorder.commands.0.len(),
+        );
+        for &command in all.strip_prefix(&self.recorder.commands.0[..]).unwrap_or_default() {
+            if self.game.perform(command).is_err() {
+                break;
+            }
+            self.note(command);
+            narrate(&self.game, &mut self.notes);
+        }
+        self.recorder.commands.0.len() > own
+    }
+
+    /// Whether something other than this game has changed its files since it last wrote them.
+    pub fn is_disturbed(&self) -> bool {
+        self.journal.as_ref().is_some_and(|journal| !journal.is_as_written())
+    }
+
     fn note(&mut self, command: Command) {
         self.since.push(command);
         self.met.look(&self.game.view());

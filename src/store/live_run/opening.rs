@@ -6,6 +6,7 @@ use super::LiveRun;
 use crate::content::Content;
 use crate::engine::{Command, Game, Outcome, RULES_VERSION, Setup};
 use crate::store::deeds::{Deeds, Met};
+use crate::store::edition::release_with_rules;
 use crate::store::error::{Result, Writing};
 use crate::store::history::Entry;
 use crate::store::journal::{Flaw, Sequel};
@@ -68,6 +69,14 @@ impl Slot {
         };
         self.refuse_if_finished(&run)?;
         self.spend_attempt(run.header())?;
+        // Only the rules that its last turns were played under can play them the same way again.
+        let was_cut_off = !run.since.is_empty() || run.given_up.is_some();
+        if let Some(release) = release_with_rules(run.saved.rules)
+            .filter(|_| run.saved.rules != RULES_VERSION && was_cut_off)
+        {
+            let folder = folder.keep_for_rules(&self.saves.files, run.saved.rules)?;
+            run.notices.push(Notice::KeptForRelease { folder, release });
+        }
         if let Some(content) = at_hand.filter(|own| own.content_hash() == run.saved.content_hash) {
             // A copy that was lost is made again while it still can be; the run opens either way.
             run.new_content = self.saves.keep_content(content).ok().flatten();

@@ -25,7 +25,9 @@ pub fn ways_to_unlock(content: &Content, progress: &Progress, reward: Reward) ->
 
 pub fn how_to_unlock(content: &Content, progress: &Progress, reward: Reward) -> String {
     let ways = ways_to_unlock(content, progress, reward).join(". Or: ");
-    format!("{} is locked. To unlock it: {ways}.", content.reward_name(reward))
+    let has_modded_runs = content.plays_as_stock() && progress.modded_runs > 0;
+    let how = if has_modded_runs { ", with no mods" } else { "" };
+    format!("{} is locked. To unlock it{how}: {ways}.", content.reward_name(reward))
 }
 
 /// What a run that has been filed brought the slot, which had `locked` before it.
