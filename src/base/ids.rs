@@ -83,7 +83,9 @@ kinds! {
 }
 
 /// A creature's number on its floor. The hero is first, and older creatures have lower numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct CreatureId(pub u32);
 
 impl CreatureId {

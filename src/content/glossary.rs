@@ -44,9 +44,14 @@ impl Content {
         let mut waiting = VecDeque::from_iter(terms);
         waiting.extend(shown.iter().flat_map(|&source| self.mentions(source)));
         let (mut met, mut glosses, mentions) = (BTreeSet::new(), Vec::new(), Mentions::default());
-        while let Some(term) = waiting.pop_front().filter(|_| glosses.len() < MOST_GLOSSES) {
+        while let Some(term) = waiting.pop_front() {
             let is_shown = defined_by(&term).is_some_and(|source| shown.contains(&source));
             if !is_shown && met.insert(term.clone()) {
+                if glosses.len() == MOST_GLOSSES {
+                    let meaning = "the rest are left out; `overladen show` explains each".into();
+                    glosses.push(Gloss { word: "More keywords".into(), meaning });
+                    break;
+                }
                 glosses.push(self.gloss(&term, &mentions));
                 waiting.extend(mentions.take());
             }

@@ -1,7 +1,7 @@
 //! What entities are made of. Final attributes are not here: they are computed when needed.
 
 use serde::{Deserialize, Serialize};
-use specs::{Component, DenseVecStorage, NullStorage, VecStorage};
+use specs::{Component, DefaultVecStorage, DenseVecStorage, NullStorage, VecStorage};
 
 use super::ai::Plan;
 use super::{Ability, Piece, Pouch};
@@ -12,8 +12,9 @@ use crate::content::{Content, Source};
 use crate::dungeon::Haul;
 use crate::skills::{Attribute, Scores, Wear};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CreatureKind {
+    #[default]
     Hero,
     Monster(MonsterId),
     /// Only in a report: it did something in sight, from out of sight.
@@ -26,7 +27,7 @@ impl CreatureKind {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Creature {
     /// Creatures are ordered by this, never by their entities, which a restore renumbers.
     pub id: CreatureId,
@@ -36,10 +37,10 @@ pub struct Creature {
     pub is_ally: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Position(pub Pos);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Health(pub i32);
 
 /// Permanent attributes besides those that the creature's definition gives.
@@ -174,6 +175,8 @@ macro_rules! stored_in {
     };
 }
 
-stored_in!(VecStorage: Creature, Position, Health, Kit, Dice, Due, Conduct);
+// Every creature has these, so they can be read straight from a slice.
+stored_in!(DefaultVecStorage: Creature, Position, Health, Kit, Conduct);
+stored_in!(VecStorage: Dice, Due);
 stored_in!(DenseVecStorage: Growth, Trials, Windup, Prop);
 stored_in!(NullStorage: Unaware, Asleep, Crippled, Dead);

@@ -104,7 +104,7 @@ impl Stage<'_> {
 
     /// The dead hear only Died.
     fn can_answer(&self, who: Entity, event: Option<Event>) -> bool {
-        !self.dead.contains(who) || event == Some(BuiltIn::Died.into())
+        !self.is_dead(who) || event == Some(BuiltIn::Died.into())
     }
 
     /// Runs `effects` as this skill, if it fires. Returns whether it did.

@@ -158,16 +158,16 @@ const WHOLE: &str = "a creature is only ever made with all its components";
 impl<A: Access> Tables<'_, A> {
     #[inline]
     pub fn creature(&self, who: Entity) -> &Creature {
-        self.creatures.get(who).expect(WHOLE)
+        &self.creatures.as_slice()[who.id() as usize]
     }
 
     #[inline]
     pub fn kit(&self, who: Entity) -> &Kit {
-        self.kits.get(who).expect(WHOLE)
+        &self.kits.as_slice()[who.id() as usize]
     }
 
     pub fn conduct(&self, who: Entity) -> &Conduct {
-        self.conducts.get(who).expect(WHOLE)
+        &self.conducts.as_slice()[who.id() as usize]
     }
 
     pub fn dice_of(&self, who: Entity) -> &Dice {
@@ -176,19 +176,24 @@ impl<A: Access> Tables<'_, A> {
 
     #[inline]
     pub fn position(&self, who: Entity) -> Pos {
-        self.positions.get(who).expect(WHOLE).0
+        self.positions.as_slice()[who.id() as usize].0
     }
 
     pub fn health(&self, who: Entity) -> i32 {
-        self.healths.get(who).expect(WHOLE).0
+        self.healths.as_slice()[who.id() as usize].0
     }
 
     pub fn waiting_trials(&self, who: Entity) -> &[Trial] {
         self.trials.get(who).map_or(&[], |trials| &trials.0)
     }
 
+    #[inline]
+    pub fn is_dead(&self, who: Entity) -> bool {
+        self.dead.mask().contains(who.id())
+    }
+
     pub fn lives(&self, who: Entity) -> bool {
-        self.creatures.contains(who) && !self.dead.contains(who)
+        self.creatures.mask().contains(who.id()) && !self.is_dead(who)
     }
 
     pub fn who(&self, who: Entity) -> Who {

@@ -17,7 +17,15 @@ fn steady(desk: &Desk, screen: &str) -> String {
         if let Some(at) = line.find(" (0:") {
             line.replace_range(at + 4..at + 6, "__");
         }
-        line.replace(concat!("v", env!("CARGO_PKG_VERSION")), "[version]") + "\n"
+        // A dialog may cover the end of it.
+        if line.starts_with(concat!(" v", env!("CARGO_PKG_VERSION_MAJOR"), ".")) {
+            line = line
+                .chars()
+                .enumerate()
+                .map(|(at, one)| if at < 12 && one.is_ascii() { '_' } else { one })
+                .collect();
+        }
+        line + "\n"
     };
     let rows: Vec<&str> = screen.lines().collect();
     let is_daily = |row: usize| rows.get(row + 1).is_some_and(|next| next.contains("Streak:"));
