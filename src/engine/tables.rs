@@ -192,8 +192,9 @@ impl<A: Access> Tables<'_, A> {
         self.dead.mask().contains(who.id())
     }
 
+    /// This alone may be asked of an entity from an earlier command, whose place another may have taken.
     pub fn lives(&self, who: Entity) -> bool {
-        self.creatures.mask().contains(who.id()) && !self.is_dead(who)
+        self.creatures.contains(who) && !self.is_dead(who)
     }
 
     pub fn who(&self, who: Entity) -> Who {
