@@ -34,9 +34,12 @@ impl<A: Access> Tables<'_, A> {
 
     /// Oldest first.
     pub fn summons_of(&self, summoner: Entity) -> Vec<Entity> {
-        let id = Some(self.creature(summoner).id);
+        let id = self.creature(summoner).id;
         let all = (&self.entities, &self.conducts, &self.creatures).join();
-        let mut summons = Vec::from_iter(all.filter(|(_, conduct, _)| conduct.summoner == id));
+        // Only a forged save has one that is older than its summoner, which could make a ring of them.
+        let own =
+            all.filter(|(_, conduct, creature)| conduct.summoner == Some(id) && creature.id > id);
+        let mut summons = Vec::from_iter(own);
         summons.sort_by_key(|(.., creature)| creature.id);
         summons.into_iter().map(|(summoned, ..)| summoned).collect()
     }
