@@ -14,6 +14,7 @@ use overladen::ui::{App, Code, ContentPaths, Context, Input, Key, Launch, Settin
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use ratatui::layout::Rect;
 
+use crate::player::Desk;
 use crate::support::Home;
 
 const PLAY: [&str; 4] = ["play", "--seed", "1", "--window"];
@@ -224,4 +225,30 @@ fn motion_comes_to_rest_on_the_picture_that_reduced_motion_shows_at_once() {
         assert!(!animator.is_moving() && last == at_once);
     }
     assert!(moved > 10 && glitched, "{moved} {glitched}");
+}
+
+#[test]
+fn a_warning_underfoot_is_painted_over_the_hero() {
+    let ogre =
+        "<Monster id='ogre' name='Ogre'><Attributes><Vitality>9</Vitality></Attributes><Skills>
+        <Skill on='Used'><Aim shape='burst' radius='0' windup='2'/><Damage bonus='9'/></Skill>
+        </Skills></Monster>";
+    let mut player = Desk::new().scene("@..a", "<Place at='a' monster='ogre'/>", ogre);
+    player.press(".").app.take_reports();
+    let mut painter = Painter::default();
+    let quads = &painter.paint(&mut player.app, Metrics::of(FIRST_SIZE), Instant::now()).quads;
+    // Only the marked tile has three layers that fill it: its ground, the wash and the hero.
+    let layers =
+        |index: usize| quads[..=index].iter().filter(|one| one.area == quads[index].area).count();
+    let is_square = |index: usize| quads[index].area.size.x == quads[index].area.size.y;
+    let hero = (0..quads.len())
+        .filter(|&index| is_square(index))
+        .max_by_key(|&index| layers(index))
+        .unwrap();
+    let tile = quads[hero].area;
+    let over_it = quads[hero + 1..].iter().map(|quad| quad.area.middle()).filter(|middle| {
+        (tile.at.x..tile.at.x + tile.size.x).contains(&middle.x)
+            && (tile.at.y..tile.at.y + tile.size.y).contains(&middle.y)
+    });
+    assert!(layers(hero) >= 3 && over_it.count() >= 5, "four sides of a rim, and the sign");
 }
